@@ -1,0 +1,1 @@
+"""Roles, rulesets, items, aliases and texts."""

@@ -1,0 +1,1 @@
+"""The Russian game of Mafia on IRC."""

@@ -1,0 +1,1 @@
+"""The rules: no socket, clock, SQL or human language."""

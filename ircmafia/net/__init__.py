@@ -1,0 +1,1 @@
+"""IRC: the connection, who is who, and the outbox."""

@@ -1,0 +1,1 @@
+"""SQLite: accounts, the ledger, running games and records."""
