@@ -47,3 +47,19 @@ class Rate(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 # "auto" goes by the server's software and network; "none" is for servers that exempt the bot.
 Flood = Literal["auto", "none"] | Rate
+
+
+class Timeouts(Struct, frozen=True, kw_only=True):
+    """In seconds."""
+
+    connect: float = 30  # to open the connection, and as long again to be welcomed
+    quiet: float = 45  # of silence, before the bot sends a PING
+    pong: float = 30  # more, before it gives the link up
+    first_retry: float = 1  # of a connection or a JOIN; doubles with each failure
+    last_retry: float = 60  # the most that it doubles to
+    nick: float = 30  # between looks at whether the bot's nick is free
+    chanserv: float = 5  # for an op, before the bot counts as muted
+    refusal: float = 15  # before a private message refused as "too fast" goes again
+
+    def backoff(self, failures: int) -> float:
+        return min(self.first_retry * 2.0 ** min(failures, 20), self.last_retry)

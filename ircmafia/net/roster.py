@@ -1,0 +1,75 @@
+"""Who is who, and where."""
+
+from collections.abc import Iterable
+from weakref import WeakSet
+
+from ircmafia.net.channel import Channel
+from ircmafia.net.protocol import Dialect
+from ircmafia.net.wire import User
+
+LONGEST_MASK = "?" * 75  # stands in for the bot's own until the server shows it
+
+
+class Roster:
+    """Lasts for one connection."""
+
+    def __init__(self, nick: str, dialect: Dialect, channels: Iterable[Channel]) -> None:
+        self.me = User(nick, LONGEST_MASK)
+        self._dialect = dialect
+        self._channels = {self._channel_key(channel.name): channel for channel in channels}
+        self._users: dict[str, User] = {}
+        self._whereabouts: dict[User, list[Channel]] = {}
+        self._strangers = WeakSet[User]()
+
+    def channel(self, name: str) -> Channel | None:
+        return self._channels.get(self._channel_key(name))
+
+    def is_me(self, nick: str) -> bool:
+        return self._dialect.fold(nick) == self._dialect.fold(self.me.nick)
+
+    def user(self, nick: str) -> User | None:
+        return self._users.get(self._dialect.fold(nick))
+
+    def channels_of(self, user: User) -> list[Channel]:
+        return list(self._whereabouts.get(user, ()))
+
+    def stranger(self, nick: str, mask: str, account: str | None) -> User:
+        """Someone in no shared channel: they can be answered, but not followed."""
+        user = User(nick, mask, account)
+        self._strangers.add(user)
+        return user
+
+    def add(self, nick: str, channel: Channel) -> User:
+        user = self._users.setdefault(self._dialect.fold(nick), User(nick, ""))
+        if user not in channel.members:
+            channel.members[user] = set()
+            self._whereabouts.setdefault(user, []).append(channel)
+        return user
+
+    def remove(self, user: User, channel: Channel) -> None:
+        channel.remove(user)
+        self._whereabouts[user].remove(channel)
+        if not self._whereabouts[user]:
+            del self._whereabouts[user], self._users[self._dialect.fold(user.nick)]
+
+    def rename(self, user: User, nick: str) -> None:
+        del self._users[self._dialect.fold(user.nick)]
+        user.nick = nick
+        self._users[self._dialect.fold(nick)] = user
+
+    def is_reachable(self, user: User) -> bool:
+        if user in self._whereabouts:
+            return True
+        holder = self.user(user.nick)
+        return user in self._strangers and (holder is None or holder.mask == user.mask)
+
+    def own_prefix(self) -> str:
+        return f"{self.me.nick}!{self.me.mask}"
+
+    def next_mode_line(self, lane: str) -> str | None:
+        channel = self.channel(lane)
+        return channel.next_mode_line(self._dialect.max_modes) if channel else None
+
+    def _channel_key(self, name: str) -> str:
+        # Russian networks fold Cyrillic without saying so, and answer in their own spelling.
+        return self._dialect.fold(name).lower()
