@@ -1,0 +1,42 @@
+name: {en: Workshop, ru: Мастерская}
+about:
+  en: >-
+    Tools at war. One ability a night: blocks, traps, cages, doubling; any can foil any other, and !why explains it afterwards.
+    By day the leader of an open vote is out.
+    The mafia win on matching the rest in number, the town when the mafia and Billy are gone.
+  ru: >-
+    Война инструментов. За ночь — одна способность: блоки, ловушки, клетки, удвоения; после игры всё объяснит !почему.
+    Днём выбывает лидер открытого голосования.
+    Мафия побеждает, сравнявшись числом с остальными, город — избавившись от мафии и Билли.
+players: {min: 8, max: 20}
+timers: {registration: 120, night: 120, vote: 180, reaction: 30, duel: 20}
+phases:
+  night: {kind: night, relay: true}
+  vote: {kind: vote}
+order:
+  - [block, swindle]
+  - [croc, shield]
+  - [trap]
+  - [cage]
+  - [double, frame]
+  - [heal, guard]
+  - [mark]
+  - [check, other]
+  - [early_kill]
+  - [kill]
+family:
+  abilities:
+    - {do: kill}
+    - {do: kill, command: shoot, charges: 1, refund: true, optional: true}
+victory: {rule: parity}
+
+filler: citizen
+pools:
+  hand_tools: [nail, hammer, axe, saw, hard_hat, jigsaw, glove, drill]
+  instruments: [tape, torch]
+  power_tools: [nail_gun, sledgehammer, chainsaw, welder]
+deal:
+  8: {level: 1, hand_tools: 3, instruments: 1, power_tools: 2}
+  11: {billy: 1, hand_tools: 4}
+  13: {mafia: 1, hand_tools: 6, instruments: 2}
+  17: {power_tools: 3, hand_tools: 8}

@@ -1,0 +1,49 @@
+"""The morning report: the night's deaths come true, and its results are delivered."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from . import fate, money
+from .events import CHANNEL, Event
+
+if TYPE_CHECKING:
+    from .board import Board
+
+
+def report(board: Board) -> None:
+    night, before = board.state.night, board.living
+    board.emit(Event(CHANNEL, "dawn", "banner" if board.rules.banners else "", total=board.state.round))
+    saved = count_losses(board)
+    for prisoner, jailer in sorted(night.jailings.items()):
+        if not board.seats[jailer].fate:
+            fate.jail(board, prisoner, jailer)
+    if not saved and set(before) <= set(board.living):
+        board.emit(Event(CHANNEL, "quiet_night"))
+    for letter in night.mail:
+        event = letter.event
+        if event.to != CHANNEL:
+            event = replace(event, to=tuple(seat for seat in event.to if not board.seats[seat].fate))
+        if event.to and not (letter.author and board.seats[letter.author].fate):
+            board.emit(event)
+            if letter.fee and money.grant(board, letter.author, letter.fee):
+                board.emit(Event((letter.author,), "coins", "earned", amount=letter.fee))
+    night.mail.clear()
+
+
+def count_losses(board: Board) -> bool:
+    """Bury the doomed, and say whether anyone was saved."""
+    night = board.state.night
+    fate.bury(board, night.deaths)
+    saved = sorted({seat for seat in night.saved if seat in board.living})
+    if board.rules.names_saved:
+        for seat in saved:
+            board.emit(Event(CHANNEL, "saved", "named", whom=seat))
+    elif saved:
+        board.emit(Event(CHANNEL, "saved"))
+    for text in sorted(text for seat in saved for text in night.quotes.get(seat, ())):
+        board.emit(Event(CHANNEL, "quote", text=text))
+    night.deaths, night.saved, night.quotes = {}, [], {}
+    return bool(saved)

@@ -1,0 +1,53 @@
+"""After a night is resolved: tells those who were stopped, passes comments on, and records why."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .events import RECORD, Event
+
+if TYPE_CHECKING:
+    from .acts import Act
+    from .resolver import Resolver
+
+UNTOLD = ("freeze", "death", "shield")
+
+
+def record(night: Resolver) -> None:
+    board = night.board
+    for seat in sorted({*night.blocks, *night.shot_blocks}):
+        links = night.blocks[seat] + night.shot_blocks[seat]
+        if any(link.holds and link.cause not in UNTOLD for link in links):
+            board.post(Event((seat,), "stopped", "block"))
+    for act in sorted(night.acts, key=lambda act: act.rank):
+        if not act.power and not act.visits and not (act.holds and act.ability.is_attack):
+            continue
+        outcome, by = _outcome(night, act)
+        if outcome in ("moot", ""):
+            continue
+        board.emit(Event(RECORD, "why", outcome, act.actor, by, act.command.targets, name=act.ability.name))
+        if outcome in ("trap", "swindle") or (outcome == "croc" and not act.ability.is_block):
+            board.post(Event((act.actor,), "stopped", outcome))
+        if act.holds and act.visits and act.command.text and act.command not in night.quoted:
+            board.post(Event(act.visits[:1], "note", text=act.command.text))
+    for attack in night.attacks:
+        board.emit(attack.reason())
+
+
+def _outcome(night: Resolver, act: Act) -> tuple[str, int]:
+    """What became of an act, and through whom."""
+    if act.holds:
+        foiled = [link.by for link in act.trip.stoppers if link.cause == "block"]
+        return ("wasted", 0) if not act.applies else ("freed", foiled[0]) if foiled else ("worked", 0)
+    stopper = act.stopper() if act.trip.holds else act.trip.stopper()
+    if stopper:
+        return stopper.cause, stopper.by
+    if act.trip.holds:
+        return "ring", 0
+    if not act.power:
+        return "moot", 0  # a copy of an order that was never made
+    if stopper := night.kept_from_shot(act.actor):
+        return stopper.cause, stopper.by
+    ballot = next(ballot for ballot in night.ballots.values() if act in ballot)
+    shooter = next((vote for vote, chosen in ballot.items() if chosen.holds), None)
+    return ("left_to", shooter.actor) if shooter else ("no_shot", 0)
