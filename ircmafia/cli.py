@@ -1,0 +1,34 @@
+"""The `ircmafia` command."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from .errors import Trouble
+
+COMMANDS = ("play", "run", "init", "check", "scenario", "simulate", "site", "replay", "account", "backup")
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return (
+            getattr(import_module(f"ircmafia.commands.{cmd_name}"), cmd_name)
+            if cmd_name in COMMANDS
+            else None
+        )
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Trouble as trouble:
+            raise click.ClickException(str(trouble)) from None
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="ircmafia")
+def main() -> None:
+    """The Russian game of Mafia on IRC. To try it: ircmafia play"""

@@ -1,0 +1,143 @@
+"""The operator's config: its settings, and reading it."""
+
+import os
+import re
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from .files.library import Library
+from .files.nodes import Node, read
+from .files.typed import Located, build, gather
+from .game.rules import Rules
+from .game.spec import Count, Seconds
+from .net.settings import Flood, Server
+
+Language = Literal["en", "ru"]
+CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]{1,199}")
+NICK = re.compile(r"(?![\d-])[\w\[\]\\`^{}|-]{1,64}")
+VARIABLE = re.compile(r"\$\{(\w+)\}")
+
+
+class Channel(Located, kw_only=True):
+    name: str  # in quotes, since YAML reads # as a comment
+    key: str | None = None  # the channel's password
+    rules: str = "mafiozi"  # its default ruleset
+    language: Language | None = None  # by default, the bot's
+    set: Node | None = None  # changes to that ruleset; its timers also hold for the others
+    modes: list[str] | None = None  # the rulesets that `!mode` offers; by default, all
+    bots: bool = True  # whether `!bots` may fill seats with computer players
+    bots_count: bool = False  # whether such games change money, items and ratings
+    bot_pause: Seconds = 4  # about how long a computer player takes to act
+
+
+class Admins(Struct, kw_only=True):
+    accounts: list[str] = []  # services accounts, on networks that send account tags
+    masks: list[str] = []  # such as `*!*@staff.example.org`; a nick alone won't do
+
+    def __post_init__(self) -> None:
+        for mask in self.masks:
+            if not re.fullmatch(r"\S+!\S+@\S*[^\s*?.:/]\S*", mask):
+                raise ValueError(
+                    f"'{mask}' would let anyone in by taking a nick; write nick!user@host with a real host"
+                )
+
+
+class Config(Struct, kw_only=True):
+    server: Server  # see below
+    nick: str = "Mafiozi"  # the bot's
+    database: str = "mafia.db"  # relative to the config, as are all paths
+    language: Language = "en"  # of the bot's own texts; commands work in both
+    colour: bool = True  # bold and colour in messages
+    flood: Flood = "auto"  # or none, or {burst: 5, rate: 0.5} in lines and lines a second
+    channels: list[Channel]  # each has its own game
+    custom: str | None = None  # a folder of your own roles, rulesets, items, aliases and texts
+    site: str | None = None  # a folder in which to refresh the statistics site after each game
+    admins: Admins = field(default_factory=Admins)  # who may `!reload`, `!remove` and `!ban`
+    welcome_bonus: Count = 100  # coins for a new account
+    grace: Seconds = 120  # how long a player who drops out keeps the seat
+    resume_within: Seconds = 1800  # a game that was interrupted for longer is stopped
+    log_level: Literal["debug", "info", "warning", "error"] = "info"  # logs go to standard error
+
+    def library(self) -> Library:
+        return Library(Path(self.custom) if self.custom else None)
+
+
+def read_config(path: Path) -> Config:
+    """With its paths made absolute."""
+    return parse_config(read(path), path.parent)
+
+
+def parse_config(node: Node, folder: Path) -> Config:
+    if node.value is None:
+        raise node.mistake("is empty; `ircmafia init` writes a config to start from")
+    config = build(_with_variables(node), Config)
+
+    def place(name: str | None) -> str | None:
+        return str((folder / Path(name).expanduser()).absolute()) if name else None
+
+    config.database = place(config.database) or ""
+    config.custom, config.site = place(config.custom), place(config.site)
+    config.server = replace(config.server, ca_file=place(config.server.ca_file))
+    if not config.database:
+        raise node.at("database").mistake("needs a file's name")
+    if not NICK.fullmatch(config.nick):
+        raise node.at("nick").mistake("isn't an IRC nick; use letters and digits, with no spaces")
+    if not re.fullmatch(r"[\w.-]+|[\da-fA-F.]*:[\da-fA-F.]*:[\w:.%]*", config.server.host):
+        raise node.at("server", "host").mistake("write the host's name alone, and the port under `port`")
+    if config.custom and not Path(config.custom).is_dir():
+        raise node.at("custom").mistake(f"there is no folder {config.custom}")
+    if not config.channels:
+        raise node.at("channels").mistake('name at least one, such as [{name: "#mafia"}]')
+    seen = set()
+    for channel in config.channels:
+        if not CHANNEL.fullmatch(channel.name):
+            raise channel.source.at("name").mistake(
+                'a channel starts with # and has no spaces or commas: write "#mafia"'
+            )
+        if channel.name.casefold() in seen:
+            raise channel.source.at("name").mistake(f"{channel.name} is listed twice; remove one")
+        seen.add(channel.name.casefold())
+    return config
+
+
+def _with_variables(node: Node) -> Node:
+    if isinstance(node.value, dict):
+        return node.holding({key: _with_variables(child) for key, child in node.value.items()})
+    if isinstance(node.value, list):
+        return node.holding([_with_variables(child) for child in node.value])
+    if match := VARIABLE.fullmatch(node.value or ""):
+        if not os.environ.get(match[1]):
+            raise node.mistake(f"the environment variable {match[1]} isn't set")
+        return node.holding(os.environ[match[1]])
+    return node
+
+
+def rulesets(config: Config, library: Library) -> dict[str, dict[str, Rules]]:
+    """For each channel, the rulesets that it offers, its default first."""
+    built: dict[str, Rules] = {}  # channels with the same settings share one
+
+    def get(name: str, changes: Node | None, source: Node) -> Rules:
+        key = f"{name} {changes and changes.plain()}"
+        if key not in built:
+            built[key] = library.rules(name, changes, source=source)
+        return built[key]
+
+    def offered(channel: Channel) -> dict[str, Rules]:
+        found = {channel.rules: get(channel.rules, channel.set, channel.source.at("rules"))}
+        timers = channel.set.entries().get("timers") if channel.set else None
+        for name in library.ruleset_names if channel.modes is None else channel.modes:
+            if name not in found:
+                found[name] = get(name, None, channel.source.at("modes"))
+                if timers:
+                    shared = {
+                        key: timer for key, timer in timers.entries().items() if key in found[name].timers
+                    }
+                    found[name] = get(name, timers.holding({"timers": timers.holding(shared)}), timers)
+        return found
+
+    return dict(
+        zip((channel.name for channel in config.channels), gather(config.channels, offered), strict=True)
+    )
