@@ -8,7 +8,7 @@ from ircmafia.net.wire import Priority, User
 
 type Target = User | str
 
-# For (all but GAME and HELP, HELP). GAME has no limit: the rules bound it.
+# The first figure is for REPLY and ACK together, the second for HELP. GAME has no limit.
 MAX_TEXTS = (2000, 300)
 MAX_BYTES_PER_TARGET = (4000, 8000)
 
@@ -62,7 +62,7 @@ class Backlog:
 
     def queue(self, target: Target) -> Iterable[Text]:
         """What the target is to get next."""
-        return self._queues.get((target, False)) or self._queues.get((target, True), ())
+        return self._queues.get((target, False)) or self._queues.get((target, True)) or ()
 
     def admit(self, text: Text, name: str) -> bool:
         """Count a text against the limits. By name, since a stranger is a new User each time."""

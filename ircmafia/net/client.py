@@ -119,7 +119,7 @@ class Client:
         self._closing = True
         self._timers.clear()
         if self._dialling:
-            self._dialling.add_done_callback(lambda done: done.exception() or done.result().close())
+            self._dialling.add_done_callback(lambda done: None if done.exception() else done.result().close())
             self._dialling = None
         deadline = time.monotonic() + FLUSH_TIME
         if self._session:
@@ -140,8 +140,9 @@ class Client:
             self.poll(left)
 
     def _flush(self) -> None:
-        ready = self._session and not self._link.unsent
-        self._link.write(self._session.outbox.drain(time.monotonic()) if self._session and ready else [])
+        self._link.write([])
+        if self._session and not self._link.unsent:
+            self._link.write(self._session.outbox.drain(time.monotonic()))
 
     def _send_now(self, line: str) -> None:
         data = self._charset.encode(line)[:MAX_LINE]

@@ -129,8 +129,10 @@ class Outbox:
         else:
             text = next(iter(next(iter((game or helps).values()))))
         self.backlog.turns[text.priority].move_to_end(text.lane)
-        self._streak = self._streak + 1 if text.priority is Priority.GAME else 0
-        return self._mode_line(text.lane) if text.target is None else self._text_line(text.target, now)
+        line = self._mode_line(text.lane) if text.target is None else self._text_line(text.target, now)
+        if line:
+            self._streak = self._streak + 1 if text.priority is Priority.GAME else 0
+        return line
 
     def _mode_line(self, lane: str) -> bytes | None:
         if line := self._world.next_mode_line(lane):

@@ -33,15 +33,15 @@ _BY_SOFTWARE = {
     "unrealircd": Pace(9, 1, targets=4, costs={b"JOIN": 2, b"MODE": 2, b"NICK": 4}, byte_cost=1 / 90),
     "ergo": Pace(5, 2, targets=4),
     "miniircd": UNTHROTTLED,
-    "2.1": _BY_NETWORK["ircnet"],  # IRCnet's ircd gives only its version, and RusNet's is a fork of it
+    "2.1": _BY_NETWORK["ircnet"],  # IRCnet's ircd gives only its version
     "rusnet": _BY_NETWORK["ircnet"],
 }
 
 
 def choose_pace(flood: Flood, dialect: Dialect, times_flooded: int) -> Pace:
     software = dialect.software.lower()
-    known = (pace for name, pace in _BY_SOFTWARE.items() if software.startswith(name))
-    pace = _BY_NETWORK.get(dialect.network.lower()) or next(known, CAUTIOUS)
+    pace = next((pace for name, pace in _BY_SOFTWARE.items() if software.startswith(name)), CAUTIOUS)
+    pace = _BY_NETWORK.get(dialect.network.lower(), pace)
     if flood == "none":
         pace = UNTHROTTLED
     elif isinstance(flood, Rate):
@@ -64,6 +64,8 @@ class Allowance:
         """The time from which so many lines may go."""
         if not self.throttled:
             return -math.inf
+        if lines > self.pace.burst:
+            return math.inf
         return self._full_at - (self.pace.burst - lines) / self.pace.rate
 
     def spend(self, line: bytes, now: float) -> None:

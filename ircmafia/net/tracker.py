@@ -37,7 +37,8 @@ class Tracker:
             "353": self._names,
             "354": self._whox,
             "396": self._own_host,
-        } | dict.fromkeys(CANNOT_JOIN | TOO_FAST | UNWANTED, session.refused)
+            **dict.fromkeys(CANNOT_JOIN | TOO_FAST | UNWANTED, session.refused),
+        }
 
     def handle(self, message: Message) -> None:
         if handler := self._handlers.get(message.command):
