@@ -1,0 +1,48 @@
+"""Plays a game to its end with no clock."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from ..game.events import CHANNEL, Event
+from ..game.machine import Game
+from ..game.moves import Command, Move
+
+
+class Contestant(Protocol):
+    def observe(self, event: Event) -> None: ...
+    def act(self, moves: list[Move]) -> Command | None: ...
+    def speak(self, moves: list[Move]) -> Command | None: ...
+
+
+def deliver(events: list[Event], players: Mapping[int, Contestant]) -> None:
+    for event in events:
+        for seat in players if event.to == CHANNEL else event.to:
+            if seat in players:
+                players[seat].observe(event)
+
+
+def play_out(game: Game, players: Mapping[int, Contestant]) -> list[Event]:
+    """The players have seen their events so far, and are given the rest. A seat without one is silent."""
+    history: list[Event] = []
+
+    def publish(events: list[Event]) -> None:
+        history.extend(events)
+        deliver(events, players)
+
+    def is_on(turn: int) -> bool:
+        return game.state.turn == turn and not game.is_over
+
+    while not game.is_over:
+        turn = game.state.turn
+        # Whoever goes first sways the rest, so that place goes round.
+        seats = sorted(players, key=lambda seat: (seat - turn) % len(game.seats))
+        for _ in range(2 if game.phase.is_day else 0):
+            for seat in seats:
+                if is_on(turn) and (command := players[seat].speak(game.all_moves(seat))):
+                    publish(game.submit(seat, command))
+        for seat in seats:
+            while is_on(turn) and (moves := game.moves(seat)) and (command := players[seat].act(moves)):
+                publish(game.submit(seat, command))
+        if is_on(turn):
+            publish(game.timeout())
+    return history
