@@ -7,10 +7,13 @@ from ..game.events import CHANNEL, Event
 from ..game.machine import Game
 from ..game.moves import Command, Move
 
+LINES_A_TURN = 2
+
 
 class Contestant(Protocol):
     def observe(self, event: Event) -> None: ...
     def act(self, moves: list[Move]) -> Command | None: ...
+    def has_line(self) -> bool: ...
     def speak(self, moves: list[Move]) -> Command | None: ...
 
 
@@ -36,10 +39,15 @@ def play_out(game: Game, players: Mapping[int, Contestant]) -> list[Event]:
         turn = game.state.turn
         # Whoever goes first sways the rest, so that place goes round.
         seats = sorted(players, key=lambda seat: (seat - turn) % len(game.seats))
-        for _ in range(2 if game.phase.is_day else 0):
+        speakers = game.speakers() if game.phase.is_day else []
+        for _ in range(LINES_A_TURN):
+            heard = len(history)
             for seat in seats:
-                if is_on(turn) and (command := players[seat].speak(game.all_moves(seat))):
-                    publish(game.submit(seat, command))
+                if seat in speakers and players[seat].has_line():
+                    command = players[seat].speak(game.all_moves(seat))
+                    publish(game.submit(seat, command) if command and is_on(turn) else [])
+            if len(history) == heard:
+                break
         for seat in seats:
             while is_on(turn) and (moves := game.moves(seat)) and (command := players[seat].act(moves)):
                 publish(game.submit(seat, command))

@@ -19,13 +19,17 @@ class RandomPlayer:
         if event.kind == "phase":
             self.turn += 1
 
+    def has_line(self) -> bool:
+        return False
+
     def speak(self, moves: list[Move]) -> Command | None:
         return None
 
     def act(self, moves: list[Move]) -> Command | None:
         for move in moves:
-            optional = move.verb == "nominate" or (move.ability and move.ability.optional)
-            if (optional or (len(moves) == 1 and not move.owed)) and self.offered.get(move.verb) != self.turn:
+            is_call = move.verb == "yes" and len(moves) == 1
+            optional = is_call or move.verb == "nominate" or (move.ability and move.ability.optional)
+            if optional and self.offered.get(move.verb) != self.turn:
                 self.offered[move.verb] = self.turn
                 if move.verb == "nominate" or self.random.random() < 0.5:
                     return self._fill(move)
