@@ -1,0 +1,32 @@
+"""What the seats and ids of one game are called."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ..game.rules import Rules
+from ..game.spec import Translations
+from .voice import Voice
+
+
+def names_in(rules: Rules) -> dict[str, Translations]:
+    names = {f"rules.{rules.id}": rules.name}
+    names |= {f"role.{key}": role.name for key, role in rules.roles.items()}
+    names |= {f"about.{key}": role.about for key, role in rules.roles.items()}
+    return names | {f"item.{key}": item.name for key, item in rules.items.items()}
+
+
+@dataclass
+class Cast:
+    nicks: Sequence[str]  # in seat order
+    names: Mapping[str, Translations]
+    suffixes: dict[int, str] = field(default_factory=dict)  # the roles, in the story of a finished game
+
+    def nick(self, seat: int) -> str:
+        return self.nicks[seat - 1] + self.suffixes.get(seat, "")
+
+    def numbered(self, seats: Iterable[int]) -> str:
+        return ", ".join(f"{seat} {self.nick(seat)}" for seat in seats)
+
+    def name(self, voice: Voice, kind: str, key: str) -> str:
+        translations = self.names.get(f"{kind}.{key}")
+        return voice.pick(translations) if translations else key

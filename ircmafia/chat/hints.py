@@ -1,0 +1,48 @@
+"""A seat's legal moves, as the player would type them."""
+
+from collections.abc import Sequence
+
+from ..game.moves import Move
+from ..game.state import Power
+from .cast import Cast
+from .parser import Parser
+from .voice import Voice
+
+
+def usage(voice: Voice, parser: Parser, move: Move) -> str:
+    parts = ["!" + parser.spell(move.verb, voice.language), *("", "N", "N M")[move.count].split()]
+    if move.amounts is not None:
+        parts.append(voice("hints.amount"))
+    if move.verb == "claim":
+        parts.append(voice("hints.role"))
+    elif move.words:
+        words = "|".join(parser.spell(word, voice.language) for word in move.words if word)
+        parts.append(f"[{words}]" if "" in move.words else words)
+    if move.power and move.power.charges is not None:
+        parts.append(voice("hints.charges", count=move.power.charges))
+    return " ".join(parts)
+
+
+def options(voice: Voice, parser: Parser, moves: Sequence[Move]) -> str:
+    """Alternatives, and then the family's orders, which come beside a player's own."""
+    moves = [move for move in moves if move.verb != "say"]
+    shared = [move for move in moves if move.power and move.power.slot]
+    if not (shared and any(move.power and not move.power.slot for move in moves)):
+        return voice.either(usage(voice, parser, move) for move in moves) if moves else ""
+    own = voice.either(usage(voice, parser, move) for move in moves if move not in shared)
+    return voice("hints.beside", own=own, shared=", ".join(usage(voice, parser, move) for move in shared))
+
+
+def waiting_powers(voice: Voice, parser: Parser, cast: Cast, powers: Sequence[Power], now: int) -> list[str]:
+    """What is left of each limited ability."""
+    notes = []
+    for power in powers:
+        command = "!" + parser.spell(power.command, voice.language)
+        if power.charges is not None:
+            notes.append(voice("hints.left", command=command, count=power.charges))
+        if power.charges != 0 and power.ready > now + 1:
+            notes.append(voice("hints.cooling", command=command, night=power.ready))
+        for seat, ready in power.resting.items() if power.charges != 0 else ():
+            if ready > now:
+                notes.append(voice("hints.resting", command=command, nick=cast.nick(seat), night=ready))
+    return notes

@@ -1,0 +1,71 @@
+"""A game told in full, secrets and all: who did what to whom, and why it worked."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from ..game.events import FACTS, Event
+from .cast import Cast
+from .narrator import Narrator
+from .voice import Voice
+
+INTERLUDES = ("reaction", "duel", "throw")
+OPENLY_TOLD = frozenset({
+    "death", "jailed", "released", "reprieve", "verdict", "no_result", "nominated", "quote", "exposed",
+    "throw_won", "coin", "botched", "quiet_night", "over",
+})  # fmt: skip
+
+
+@dataclass
+class Chapter:
+    title: str
+    night: bool
+    number: int
+    lines: list[str] = field(default_factory=list)
+
+
+def tell(voice: Voice, cast: Cast, events: Iterable[Event]) -> list[Chapter]:
+    plain, unmasked = Narrator(voice, cast), Narrator(voice, replace(cast, suffixes={}))
+    chapters: list[Chapter] = []
+    votes: dict[int, int] = {}
+    for event in events:
+        if event.kind == "cast":
+            unmasked.cast.suffixes[event.whom] = f" ({cast.name(voice, 'role', event.role)})"
+        if event.kind == "voted":
+            votes[event.who] = event.whom
+        elif (
+            votes
+            and event.kind in ("total", "no_result", "reprieve", "death", "phase")
+            and event.word != "roll_call"
+        ):
+            chapters[-1].lines.append(_tally(plain, votes))
+            votes = {}
+        if event.kind == "phase" and event.word not in INTERLUDES:
+            night = event.word == "night"
+            if not chapters or (chapters[-1].night, chapters[-1].number) != (night, event.total):
+                title = voice("story.night" if night else "story.day", number=event.total)
+                chapters.append(Chapter(title, night, event.total))
+                plain.round = event.total
+        elif chapters and (line := _line(plain, unmasked, event)):
+            chapters[-1].lines.append(line)
+    return chapters
+
+
+def _line(plain: Narrator, unmasked: Narrator, event: Event) -> str:
+    if event.kind in OPENLY_TOLD:
+        return plain.sentence(event)
+    if line := unmasked.sentence(event, "story"):
+        return line
+    if event.kind in FACTS - {"ally", "partner", "role", "new_role"} or event.kind == "note":
+        hearers = ", ".join(plain.cast.nick(seat) for seat in event.to if seat)
+        return plain.voice("story.hears", nicks=hearers, text=plain.sentence(event)) if hearers else ""
+    return ""
+
+
+def _tally(narrator: Narrator, votes: dict[int, int]) -> str:
+    voice, cast = narrator.voice, narrator.cast
+    parts = [
+        f"{cast.nick(target) if target else voice('nobody')}: "
+        + ", ".join(cast.nick(voter) for voter, choice in votes.items() if choice == target)
+        for target in dict.fromkeys(votes.values())
+    ]
+    return voice("story.votes", list="; ".join(parts))
