@@ -48,8 +48,11 @@ class Lore:
     def covers(self, taken: Collection[str]) -> list[str]:
         """The town's special roles that a liar could still claim."""
         town = (role for role in self.most if self.rules.roles[role].camp == "town")
-        return [
-            role
-            for role in town
-            if role != self.rules.filler and not self.rules.roles[role].told_as and self.fits(role, taken)
-        ]
+        free = [role for role in town if role != self.rules.filler and self.fits(role, taken)]
+
+        def is_credible(name: str) -> bool:
+            role = self.rules.roles[name]
+            is_met = not role.needs or any(self.rules.matches(other, role.needs) for other in (*taken, *free))
+            return is_met and not role.told_as
+
+        return list(filter(is_credible, free))

@@ -89,6 +89,12 @@ def _plan(mind: Mind, move: Move, ability: Ability) -> tuple[float, tuple[int, .
     is_kind_mark = isinstance(ability, Mark) and KIND_MARKS.issuperset(ability.gives)
     if is_kind_mark or (isinstance(ability, KINDLY) and not isinstance(ability, Saw)):
         return 1, _top(_concern(mind, seats), move.count)
+    if (
+        isinstance(ability, Saw)
+        and not mind.is_threat
+        and mind.fame(star := max(seats, key=mind.fame)) > SEEN
+    ):
+        return 1, (star,)  # others are sure to come too, which makes it a heal
     scores = mind.blame(seats) if isinstance(ability, Frame) else _enmity(mind, seats)
     if isinstance(ability, Hunt):
         for seat in seats:

@@ -108,4 +108,5 @@ def _is_impersonated(mind: Mind) -> bool:
 
 
 def _covers(mind: Mind) -> list[str]:
-    return mind.lore.covers([*mind.memory.own.roles.values()])
+    memory = mind.memory
+    return mind.lore.covers([*(memory.claims | memory.own.roles).values()])
