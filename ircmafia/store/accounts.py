@@ -104,7 +104,7 @@ class Accounts:
             ledger.post(db, _existing(db, id).id, amount, reason)
 
     def delete(self, id: int) -> None:
-        """Frees the login. The account's money goes back to the bank, and its games stay, without its nick."""
+        """Frees the login. The money goes back to the bank, and the games stay, without the nick."""
         with self._write() as db:
             ledger.refuse_seated(db, id)
             ledger.post(db, id, -_existing(db, id).money, "account deleted")

@@ -1,12 +1,12 @@
 """Opening the one SQLite file that holds everything."""
 
-import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Self
 
 from .accounts import Accounts
-from .connection import Connection, StoreError, explained, primary_code
+from .connection import Connection, StoreError, explained
+from .lock import locked
 from .records import Records
 from .running import Running
 from .schema import migrate
@@ -24,14 +24,17 @@ class Store:
             if path != MEMORY:
                 _create_privately(Path(path))
                 if exclusive:
-                    _lock(path, opened)
+                    lock = Path(f"{Path(path).resolve()}.lock")
+                    _create_privately(lock)
+                    refusal = f"{path}: another bot is already using this database; stop it first"
+                    opened.enter_context(locked(lock, wait=0, refusal=refusal))
             self.connection = Connection(path)
             opened.callback(self.connection.raw.close)
             db = self.connection.db
             db.execute("PRAGMA synchronous = FULL")
             db.execute("PRAGMA foreign_keys = ON")
             migrate(self.connection)
-            db.enable_wal()
+            db.execute("PRAGMA journal_mode = WAL")
             if exclusive:
                 db.execute(f"PRAGMA busy_timeout = {BOT_PATIENCE_MS}")
             self._opened = opened.pop_all()
@@ -56,17 +59,3 @@ def _create_privately(file: Path) -> None:
         file.touch(0o600)
     elif file.is_file() and not file.stat().st_size:
         file.chmod(0o600)  # SQLite gives its side files the same mode
-
-
-def _lock(path: str, opened: ExitStack) -> None:
-    """Holds SQLite's lock on an empty side file. The system frees it however the process ends."""
-    file = Path(f"{Path(path).resolve()}.lock")
-    _create_privately(file)
-    lock = opened.enter_context(closing(sqlite3.connect(file, timeout=0, autocommit=True)))
-    try:
-        lock.execute("PRAGMA journal_mode = MEMORY")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if primary_code(error) != sqlite3.SQLITE_BUSY:
-            raise
-        raise StoreError(f"{path}: another bot is already using this database; stop it first") from None

@@ -91,8 +91,8 @@ class Records:
         column, needed = RANKINGS[by]
         with self._read() as db:
             rows = db.execute(
-                f"SELECT login, {column} FROM accounts WHERE login IS NOT NULL AND NOT banned AND {needed} > 0"
-                f" ORDER BY {column} DESC, id LIMIT ?",
+                f"SELECT login, {column} FROM accounts WHERE login IS NOT NULL AND NOT banned"
+                f" AND {needed} > 0 ORDER BY {column} DESC, id LIMIT ?",
                 [max(limit, 0)],
             )
             return [(login, ratings.shown(value) if by == "rating" else value) for login, value in rows]
@@ -120,7 +120,8 @@ def _load(db: Database, id: int) -> Record | None:
     for seat, player in enumerate(record.players, 1):
         if player.account and not exists(db, player.account):
             record.players[seat - 1] = replace(player, nick=f"#{seat}", account=None)
-            record.events[:] = [event for event in record.events if not (event.text and event.who == seat)]
+            # Comments are unsigned, and any of them may be by or about this person.
+            record.events[:] = [event for event in record.events if not event.text]
     return record
 
 
