@@ -72,6 +72,7 @@ fate_idle: overslept
 
 win_rates: Who wins
 about_rates: Rated games only. A player who changed roles counts under the last one.
+host_explains: "The host explains:"
 table_size: "From {least} to {n} [player|players]."
 rewards: Rewards
 reward_game: For playing to the end

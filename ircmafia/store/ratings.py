@@ -1,9 +1,11 @@
 """Skill ratings, by teams."""
 
+from itertools import permutations
 from statistics import fmean
 from typing import NamedTuple
 
 WON, DREW, LOST = 0, 1, 2  # a team's place
+LEAST_SIGMA = 4.0  # so that a veteran's rating still moves
 
 
 class Skill(NamedTuple):
@@ -17,25 +19,38 @@ def shown(mu: float | None) -> int:
 
 
 def rate(teams: list[list[Skill]], places: list[int]) -> list[list[Skill]]:
-    if len(set(places)) < 2:
-        return teams
+    """Each team plays a match with each that it placed above. Two that both lost haven't drawn."""
+    rated = [list(team) for team in teams]
+    for upper, lower in permutations(range(len(teams)), 2):
+        if places[upper] < places[lower]:
+            for index, after in zip((upper, lower), _match(teams[upper], teams[lower]), strict=True):
+                rated[index] = [
+                    Skill(so_far.mu + new.mu - old.mu, min(so_far.sigma, new.sigma))
+                    for so_far, old, new in zip(rated[index], teams[index], after, strict=True)
+                ]
+    return rated
+
+
+def _match(winners: list[Skill], losers: list[Skill]) -> tuple[list[Skill], list[Skill]]:
     from openskill.models import BradleyTerryFull
 
     # The model adds up a team's skills, and would bet on the town for its size alone.
-    # The rules make up for size, so every team is filled to the largest with its own average.
-    model, size = BradleyTerryFull(), max(map(len, teams))
-    filled = [team + [_average(team)] * (size - len(team)) for team in teams]
-    rated = model.rate([[model.rating(*skill) for skill in team] for team in filled], ranks=[*places])
+    # The rules make up for size, so the smaller team is filled with its own average.
+    model, size = BradleyTerryFull(), max(len(winners), len(losers))
+    filled = [team + [_average(team)] * (size - len(team)) for team in (winners, losers)]
+    rated = model.rate([[model.rating(*skill) for skill in team] for team in filled])
+    after = [[Skill(rating.mu, rating.sigma) for rating in team] for team in rated]
+    return _share(winners, after[0], len(losers)), _share(losers, after[1], len(winners))
+
+
+def _share(team: list[Skill], rated: list[Skill], opponents: int) -> list[Skill]:
+    """More is at stake for each of the few than for each of the many, or a table could gain as a whole."""
+    stake = 2 * opponents / (len(team) + opponents)
     return [
-        [Skill(_in_step(old.mu, new.mu, place), new.sigma) for old, new in zip(before, after, strict=False)]
-        for before, after, place in zip(teams, rated, places, strict=True)
+        Skill(old.mu + stake * (new.mu - old.mu), max(new.sigma, LEAST_SIGMA))
+        for old, new in zip(team, rated, strict=False)
     ]
 
 
 def _average(team: list[Skill]) -> Skill:
     return Skill(fmean(skill.mu for skill in team), fmean(skill.sigma for skill in team))
-
-
-def _in_step(old: float, new: float, place: int) -> float:
-    """To the model, sharing a place is a draw. That mustn't reward a loss or punish a win."""
-    return {WON: max(old, new), DREW: new, LOST: min(old, new)}[place]

@@ -73,8 +73,13 @@ def test_the_town_is_not_the_favourite_for_its_size(store):
     guests = [player(None)] * 6
     mafia = [player(3, "mafia", won=True), player(None, "mafia", won=True)]
     settle(store, result(player(4), *guests, *mafia, winner="mafia"))
-    town_win, mafia_loss, mafia_win, town_loss = ratings(store)
-    assert town_win == mafia_win > 1010 and town_loss == mafia_loss < 990
+    town_win, mafia_loss, mafia_win, town_loss = (rating - 1000 for rating in ratings(store))
+    assert town_win == -town_loss > 5 and mafia_win == -mafia_loss > 5
+
+
+def test_a_table_gains_no_rating_as_a_whole(store):
+    settle(store, result(player(1, won=True), player(2, won=True), player(3, "mafia"), player(4, "loner")))
+    assert sum(ratings(store)) == 4000 and ratings(store)[0] > 1000
 
 
 def test_an_upset_gains_more_than_an_expected_win(store):
