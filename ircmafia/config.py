@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
+import click
 from msgspec import Struct, field
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from .game.spec import Count, Seconds
 from .net.settings import Flood, Server
 
 Language = Literal["en", "ru"]
+LOCAL_CHANNEL = "#mafia"
 CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]{1,199}")
 NICK = re.compile(r"(?![\d-])[\w\[\]\\`^{}|-]{1,64}")
 VARIABLE = re.compile(r"\$\{(\w+)\}")
@@ -141,3 +143,17 @@ def rulesets(config: Config, library: Library) -> dict[str, dict[str, Rules]]:
     return dict(
         zip((channel.name for channel in config.channels), gather(config.channels, offered), strict=True)
     )
+
+
+def local_config(port: int, language: str, database: str, **channel: str) -> Config:
+    """For a bot on the loopback server. Its games with computer players count, as there may be no others."""
+    folder = Path(click.get_app_dir("ircmafia"))
+    folder.mkdir(parents=True, exist_ok=True)
+    settings = {
+        "server": {"host": "127.0.0.1", "port": str(port), "tls": "no"},
+        "language": language,
+        "database": database,
+        "flood": "none",
+        "channels": [{"name": LOCAL_CHANNEL, "bots_count": "yes", **channel}],
+    }
+    return parse_config(Node.of(settings), folder)

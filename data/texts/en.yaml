@@ -209,6 +209,7 @@ prompt:
   duel: "Throw: <b>{moves}</>."
   relay: Other text goes to your family.
   targets: "Targets: {seats}."
+  players: "Players: {seats}."
 hints:
   amount: AMOUNT
   role: ROLE
@@ -230,7 +231,7 @@ lobby:
   extended: "Registration extended: {time} left."
   mode: "{nick} votes for {choice}; {rules} leads."
   modes: "Rulesets: {list}. Vote with !mode NAME."
-  mode_entry: "{id} ({min}-{max})"
+  mode_entry: "{name} ({min}-{max})"
   bots: "Computer players: {list} ({count} at the table)."
   warning: "Registration closes in {time}. Players so far: {count}. <b>!reg</> to join."
   too_few: "Not enough players: {count} of {min}. <b>!reg</> tries again."
@@ -258,7 +259,7 @@ table:
   unpaused: "<b>Play on!</> {time} left."
   timer: "{time} left."
   again: "<b>!reg</> for another game; !why explains the nights."
-  goodbye: Back soon; games are saved
+  goodbye: "I have to go for a moment. The game is saved, and goes on when I am back."
   store_trouble: "I can't save the game ({problem}). Nothing is lost, and I'll keep trying."
 
 info:
@@ -268,6 +269,7 @@ info:
   dead: "Dead: {list}."
   jailed: "In jail: {list}."
   votes: "Votes: {list}."
+  no_vote: No vote is on.
   no_votes: No votes yet.
   turnout: "{count:vote is|votes are} in."
   roles: "{rules}: {list}. !roles NAME tells more."
@@ -279,13 +281,13 @@ info:
   why_more: "Other nights: !why 1 to !why {last}."
   last: "Game {id}, {rules}, {time} long."
 help:
-  idle: "<b>!reg</> in the channel starts a game of Mafia."
+  idle: "<b>!reg</> in {channel} starts a game of Mafia."
   lobby: "<b>!reg</> joins the game that is gathering."
   registered: "You are in. <b>!go</> starts sooner, !extend waits longer, !bots adds computer players, !mode picks the rules, !unreg leaves."
   watching: "A game is on; <b>!reg</> when it ends."
   dead: You are out, but what you write to me reaches the other dead.
   waiting: Nothing is asked of you just now.
-  in_game: "Also: !role !players !votes !time !roles !rules."
+  in_game: "Also: {moves}!role, !players, !votes, !time, !roles, !rules."
   general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for money), !shop !buy !mystat !lang."
   host: "As host: !next !timer !opener !pause !resume !stop !sub."
 
@@ -389,7 +391,6 @@ story:
   night: "Night {number}"
   day: "Day {number}"
   hears: "To {nicks}: {text}"
-  votes: "Votes against {list}."
   cast: "{whom} takes a new role."
   claim: "{who} claims to be: {role}."
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}

@@ -1,4 +1,4 @@
-"""Events as sentences. The text of an event is `events.KIND.WORD`, else `events.KIND.any`, else `events.KIND`."""
+"""Events as sentences. An event's text is `events.KIND.WORD`, else `events.KIND.any` or `events.KIND`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass

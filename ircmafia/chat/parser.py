@@ -98,7 +98,7 @@ class Parser:
     def bind(
         self, move: Move, rest: str, nicks: Sequence[str], living: Collection[int], *, public: bool
     ) -> Command:
-        """Fill in a move from its arguments: targets, then an amount and a word; what is left is a comment."""
+        """Fill in a move from its arguments: targets, then an amount and a word; the rest is a comment."""
         tokens = rest.split()
         if len(tokens) < move.count + (move.amounts is not None):
             raise Refusal("usage")

@@ -37,7 +37,7 @@ def tell(voice: Voice, cast: Cast, events: Iterable[Event]) -> list[Chapter]:
             and event.kind in ("total", "no_result", "reprieve", "death", "phase")
             and event.word != "roll_call"
         ):
-            chapters[-1].lines.append(_tally(plain, votes))
+            chapters[-1].lines.append(voice("info.votes", list=tally(voice, cast, votes)))
             votes = {}
         if event.kind == "phase" and event.word not in INTERLUDES:
             night = event.word == "night"
@@ -61,11 +61,11 @@ def _line(plain: Narrator, unmasked: Narrator, event: Event) -> str:
     return ""
 
 
-def _tally(narrator: Narrator, votes: dict[int, int]) -> str:
-    voice, cast = narrator.voice, narrator.cast
-    parts = [
-        f"{cast.nick(target) if target else voice('nobody')}: "
-        + ", ".join(cast.nick(voter) for voter, choice in votes.items() if choice == target)
-        for target in dict.fromkeys(votes.values())
-    ]
-    return voice("story.votes", list="; ".join(parts))
+def tally(voice: Voice, cast: Cast, votes: dict[int, int]) -> str:
+    """Who voted for whom, the leader first. It counts heads, as weights are secret."""
+    voters = {target: [voter for voter in votes if votes[voter] == target] for target in votes.values()}
+    names = {target: cast.nick(target) if target else voice("nobody") for target in voters}
+    return "; ".join(
+        f"{names[target]}: {len(seats)} ({', '.join(map(cast.nick, seats))})"
+        for target, seats in sorted(voters.items(), key=lambda pair: -len(pair[1]))
+    )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..game.rules import Rules
 from . import lint
-from .nodes import Mistake, Node, read, suggest
+from .nodes import Mistake, Node, known, read, suggest
 from .typed import build, gather
 
 LANGUAGES = ("en", "ru")
@@ -73,7 +73,8 @@ class Library:
                             f"'{word}' must be one word, and stand for one command"
                         )
                     merged = {
-                        name: [other for other in known if other != word] for name, known in merged.items()
+                        name: [other for other in aliases if other != word]
+                        for name, aliases in merged.items()
                     }
                     merged.setdefault(command, []).append(word)
         return merged
@@ -91,23 +92,23 @@ class Library:
         """A ruleset, with these changes, and with these roles beside those that it deals."""
         node = _combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
         entries = node.entries()
-        known = self.roles.under(entries.get("roles", node.holding({})))
-        dealt = lint.dealt_roles(node, known.entries().keys())
-        cast = _with_referred_roles(known, [*dealt, *roles])
+        defined = self.roles.under(entries.get("roles", node.holding({})))
+        dealt = lint.dealt_roles(node, defined.entries().keys())
+        cast = _with_referred_roles(defined, [*dealt, *roles])
         items = self.items.under(entries.get("items", node.holding({})))
         whole = node.holding(entries | {"id": node.holding(name), "roles": cast, "items": items})
         rules = build(whole, Rules)
-        lint.rules(rules, whole, lambda: self._labels(known))
+        lint.rules(rules, whole, lambda: self._labels(defined))
         return rules
 
-    def role_names(self, name: str, changes: Node | None = None) -> list[str]:
+    def role_names(self, name: str, changes: Node | None = None, source: Node | None = None) -> list[str]:
         """Every role that a game of this ruleset could be given."""
-        node = _combine([*self._lineage(name, None, ()), *([changes] if changes else [])])
+        node = _combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
         return [*self.roles.under(node.entries().get("roles", node.holding({}))).entries()]
 
-    def _labels(self, known: Node) -> set[str]:
-        labels = {"anyone", "town", "mafia", "loner", "neutral", *known.entries()}
-        for role in known.entries().values():
+    def _labels(self, defined: Node) -> set[str]:
+        labels = {"anyone", "town", "mafia", "loner", "neutral", *defined.entries()}
+        for role in defined.entries().values():
             labels |= {str(tag.value) for tag in role.at("tags").elements()} | {
                 f"{role.at('side').value}_family"
             }
@@ -135,34 +136,36 @@ def _combine(layers: list[Node]) -> Node:
         choices = choices.under(own.pop("choices", choices))
         replaced = build(own.pop("replace", layer.holding(None)), list[str])
         merged = merged.holding({key: node for key, node in merged.entries().items() if key not in replaced})
-        for key, options in choices.entries().items():
-            if chosen := own.pop(key, None):
-                if (word := build(chosen, str)) not in options.entries():
-                    raise chosen.mistake(f"'{word}' is unknown; {suggest(word, options.entries())}")
-                merged = merged.under(options.at(word))
+        picks = [
+            options.at(known(chosen, build(chosen, str), "choice", options.entries()))
+            for key, options in choices.entries().items()
+            if (chosen := own.pop(key, None))
+        ]
         for key in own.keys() - Rules.__struct_fields__:
             raise own[key].mistake(
                 f"unknown key; {suggest(key, [*Rules.__struct_fields__, *choices.entries(), 'extends'])}"
             )
-        merged = merged.under(layer.holding(own))
+        # The layer's own settings go first to set the order of phases, and last to have the last word.
+        for settings in (layer.holding(own), *picks, layer.holding(own)):
+            merged = merged.under(settings)
     return merged
 
 
-def _with_referred_roles(known: Node, names: list[str]) -> Node:
+def _with_referred_roles(defined: Node, names: list[str]) -> Node:
     cast: dict[str, Node] = {}
     for name in names:  # grows by the roles that these are told as, read as or become
         if name not in cast:
-            cast[name] = role = known.at(name)
+            cast[name] = role = defined.at(name)
             places = [role.at("told_as"), role.at("reads_as"), role.at("succession", "becomes")]
             places += [ability.at("role") for ability in role.at("abilities").elements()]
             for place in places:
                 if isinstance(place.value, str) and place.path.endswith(("_as", "becomes", "role")):
-                    if place.value not in known.entries():
+                    if place.value not in defined.entries():
                         raise place.mistake(
-                            f"unknown role '{place.value}'; {suggest(place.value, known.entries())}"
+                            f"unknown role '{place.value}'; {suggest(place.value, defined.entries())}"
                         )
                     names.append(place.value)
-    return known.holding({name: cast[name] for name in known.entries() if name in cast})
+    return defined.holding({name: cast[name] for name in defined.entries() if name in cast})
 
 
 def _flatten(node: Node) -> dict[str, Node]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from importlib.resources.abc import Traversable
 
@@ -41,7 +41,16 @@ class Node:
         self.cut = False  # unquoted, and followed by a `#` that may have been meant as part of it
         self.size = 1
 
+    @classmethod
+    def of(cls, plain: object) -> Node:
+        """Settings that come from no file."""
+        if isinstance(plain, dict):
+            return cls({key: cls.of(value) for key, value in plain.items()}, "", 0)
+        return cls([*map(cls.of, plain)] if isinstance(plain, list) else str(plain), "", 0)
+
     def mistake(self, problem: str) -> Mistake:
+        if not self.file:
+            return Mistake(problem)
         return Mistake(f"{self.file}:{self.line}: {self.path + ': ' if self.path else ''}{problem}")
 
     def entries(self) -> dict[str, Node]:
@@ -78,6 +87,12 @@ class Node:
             for key, node in over.value.items()
         }
         return over.holding(self.value | changed)
+
+
+def known(node: Node, name: str, kind: str, valid: Collection[str]) -> str:
+    if name not in valid:
+        raise node.mistake(f"unknown {kind} '{name}'; {suggest(name, valid)}")
+    return name
 
 
 def read(file: Traversable) -> Node:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from .events import Event
 from .moves import Command, Move
-from .state import Offer
+from .state import Offer, Purse
 
 if TYPE_CHECKING:
     from .board import Board
@@ -110,3 +110,12 @@ def wind_up(board: Board) -> None:
         if seat.fate not in UNPAID_FATES:
             earned = rewards.game + rewards.win * seat.won + rewards.survival * (number in board.living)
             seat.reward = grant(board, number, earned * board.role(number).reward_factor)
+
+
+def cash_out(board: Board, seat: int) -> Purse | None:
+    """Take a seat's purse out of the game, with what was held for its offers. It plays on as a guest."""
+    purse, board.seats[seat].purse = board.seats[seat].purse, None
+    if purse:
+        purse.money += sum(offer.amount for offer in board.state.offers if offer.payer == seat)
+    board.state.offers = [offer for offer in board.state.offers if offer.payer != seat]
+    return purse

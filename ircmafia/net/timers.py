@@ -1,9 +1,11 @@
 """Deadlines on the monotonic clock, and a guard for callbacks."""
 
+import heapq
 import logging
 import math
 import time
 from collections.abc import Callable, Hashable
+from itertools import count
 
 log = logging.getLogger(__name__)
 
@@ -16,28 +18,37 @@ def safely[**P](callback: Callable[P, object], *args: P.args, **kwargs: P.kwargs
 
 
 class Timers:
-    """Setting a key again replaces its timer. There are only ever a few."""
+    """Setting a key again replaces its timer."""
 
-    def __init__(self) -> None:
-        self._timers: dict[Hashable, tuple[float, Callable[[], None]]] = {}
-        self.due = math.inf  # never later than the first deadline
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._live: dict[Hashable, tuple[int, Callable[[], object]]] = {}
+        self._heap: list[tuple[float, int, Hashable]] = []  # cancelled ones stay until they surface
+        self._numbers = count()
 
-    def set(self, key: Hashable, delay: float, callback: Callable[[], None]) -> None:
-        deadline = time.monotonic() + delay
-        self._timers[key] = deadline, callback
-        self.due = min(self.due, deadline)
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._live
+
+    @property
+    def due(self) -> float:
+        while self._heap and self._live.get(self._heap[0][2], (None,))[0] != self._heap[0][1]:
+            heapq.heappop(self._heap)
+        return self._heap[0][0] if self._heap else math.inf
+
+    def set(self, key: Hashable, delay: float, callback: Callable[[], object]) -> None:
+        number = next(self._numbers)
+        self._live[key] = number, callback
+        heapq.heappush(self._heap, (self.clock() + delay, number, key))
+        if len(self._heap) > 2 * len(self._live) + 64:
+            self._heap = [entry for entry in self._heap if self._live.get(entry[2], (None,))[0] == entry[1]]
+            heapq.heapify(self._heap)
 
     def cancel(self, key: Hashable) -> None:
-        self._timers.pop(key, None)
+        self._live.pop(key, None)
 
     def clear(self) -> None:
-        self._timers.clear()
+        self._live.clear()
 
     def run(self, now: float) -> None:
-        if now < self.due:
-            return
-        for key, timer in list(self._timers.items()):
-            if timer[0] <= now and self._timers.get(key) is timer:
-                del self._timers[key]
-                timer[1]()
-        self.due = min((deadline for deadline, _ in self._timers.values()), default=math.inf)
+        while self.due <= now:
+            safely(self._live.pop(heapq.heappop(self._heap)[2])[1])

@@ -1,0 +1,51 @@
+"""Commands that are moves in the game."""
+
+from ...chat import hints
+from ...chat.parser import choose
+from ...game.moves import Command, Refusal
+from ..request import Request
+
+
+def play(request: Request) -> None:
+    match, verb = request.match, request.verb
+    game, seat = match.game, request.seat
+    if request.public and game.is_secret(verb):
+        raise Refusal("secret")
+    if not seat:
+        raise Refusal("not_playing")
+    move = game.move(seat, verb)
+    if verb == "claim":
+        roles = choose(request.rest, {name: role.name for name, role in game.rules.roles.items()})
+        if len(roles) != 1:
+            raise Refusal("no_role", text=request.rest[:30]) if request.rest else Refusal("usage")
+        command = Command(verb, word=roles[0])
+    else:
+        nicks = [sitter.nick for sitter in match.sitters]
+        command = request.bot.house.parser.bind(move, request.rest, nicks, game.living, public=request.public)
+    match.submit(seat, command)
+
+
+def talk(request: Request, text: str) -> bool:
+    """Pass private text on, if the player has anyone to talk to."""
+    if not (seat := request.seat) or all(move.verb != "say" for move in request.match.game.all_moves(seat)):
+        return False
+    request.match.submit(seat, Command("say", text=text))
+    return True
+
+
+def advice(request: Request) -> str:
+    """How to type the move that was tried or, if there is no such move now, which there are."""
+    match, voice, parser = request.match, request.voice, request.bot.house.parser
+    for move in match.game.all_moves(request.seat):
+        if move.verb == request.verb:
+            usage = voice("hints.type", moves=hints.usage(voice, parser, move))
+            targets = voice("prompt.targets", seats=match.herald.cast.numbered(move.targets))
+            return f"{usage} {targets}" if move.targets else usage
+    options = hints.options(voice, parser, match.game.moves(request.seat))
+    return (
+        voice("hints.now", moves=options)
+        if options
+        else voice("help.waiting")
+        if request.seat in match.game.living
+        else ""
+    )

@@ -1,0 +1,47 @@
+"""The shop."""
+
+from ...chat.parser import choose, number
+from ...game.moves import Refusal
+from ...game.roles import Item
+from ..request import Request
+
+MOST_ITEMS = 30
+
+
+def _shelf(request: Request) -> dict[str, Item]:
+    table = request.place or next(iter(request.bot.tables.values()))
+    return next(iter(table.rulesets.values())).items
+
+
+def shop(request: Request) -> None:
+    account, voice = request.bot.desk.account(request.user), request.voice
+    entries = []
+    for place, item in enumerate(_shelf(request).values(), 1):
+        traits = [key for key in ("saves", "explodes", "defuses", "prevents", "luxury") if getattr(item, key)]
+        notes = ", ".join(voice(f"account.{trait}", percent=item.saves) for trait in traits)
+        name, note = voice.pick(item.name), f" ({notes})" if notes else ""
+        entries.append(voice("account.shop_entry", number=place, name=name, price=item.price, note=note))
+    request.whisper(voice("account.shop", money=account.money, list="; ".join(entries)))
+
+
+def buy(request: Request) -> None:
+    bot, voice, shelf = request.bot, request.voice, _shelf(request)
+    account = bot.desk.account(request.user)
+    if request.seat or bot.store.accounts.is_seated(account.id):
+        raise Refusal("shop_closed")
+    if (place := number(request.rest)) is not None:
+        chosen = list(shelf)[place - 1 : place] if place else []
+    else:
+        chosen = choose(request.rest, {key: item.name for key, item in shelf.items()}) if request.rest else []
+    if len(chosen) != 1:
+        options = ", ".join(voice.pick(shelf[key].name) for key in chosen)
+        raise Refusal("choice", options=options) if chosen else Refusal("no_item")
+    name, price = voice.pick(shelf[chosen[0]].name), shelf[chosen[0]].price
+    if len(account.items) >= MOST_ITEMS:
+        raise Refusal("pockets_full", most=MOST_ITEMS)
+    if not bot.store.accounts.buy(account.id, chosen[0], price):
+        raise Refusal("too_poor", item=name, price=price, money=account.money)
+    request.whisper(voice("account.bought", item=name, money=account.money - price))
+
+
+COMMANDS = {"shop": shop, "buy": buy}

@@ -1,0 +1,86 @@
+"""Computer players at a table: they hear their own events, and act after a pause."""
+
+from __future__ import annotations
+
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from ..ai.autoplay import deliver, play_out
+from ..ai.player import Player
+from ..game.asides import SPEECH
+from ..game.events import CHANNEL, RECORD, Event
+
+if TYPE_CHECKING:
+    from .match import Match
+
+ENDING = ("death", "over", "unmasked", "reward")  # all that is told of a game played out at once
+
+
+class Computers:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        game, size = match.game, len(match.sitters)
+        self.players = {
+            seat: Player(game.rules, seat, size, random.getrandbits(32))
+            for seat, sitter in enumerate(match.sitters, 1)
+            if sitter.is_computer
+        }
+        self._stirred = 0  # the last turn for which they were woken
+        self.observe(match.log)
+
+    def observe(self, events: list[Event]) -> None:
+        if self.players:
+            deliver(events, self.players)
+
+    def finish_if_alone(self) -> list[Event]:
+        game = self.match.game
+        if not self.players or game.is_over or len(self.players) == len(game.seats):
+            return []  # with no people at all, it is being watched
+        woken = {wake.seat for wake in game.state.wakes}
+        if any(
+            not seat.fate or seat.number in woken
+            for seat in game.state.seats
+            if seat.number not in self.players
+        ):
+            return []
+        rest = play_out(game, self.players)
+        hushed = [replace(e, to=RECORD) if e.to == CHANNEL and e.kind not in ENDING else e for e in rest]
+        return [Event(CHANNEL, "fast_forward"), *hushed]
+
+    def stir(self, events: list[Event]) -> None:
+        """Set a timer for each who may have something to do."""
+        match, game = self.match, self.match.game
+        if not self.players or game.is_over or match.countdown.holds:
+            return
+        fresh, self._stirred = self._stirred != game.state.turn, game.state.turn
+        addressed = any(event.kind in SPEECH and event.who not in self.players for event in events)
+        pause = min(match.table.settings.bot_pause, match.countdown.left / 4)
+        for seat in self.players:
+            idle = (match, ("act", seat)) not in match.bot.timers
+            if fresh or (idle and (addressed or seat in game.state.awaited or not events)):
+                match.later(
+                    ("speak", seat), pause * random.uniform(0.3, 1), partial(self._move, seat, speaking=True)
+                )
+                delay = pause * (random.uniform(1.1, 2) if game.phase.is_day else random.uniform(0.3, 1.5))
+                match.later(("act", seat), delay, partial(self._move, seat, speaking=False))
+
+    def _move(self, seat: int, *, speaking: bool) -> None:
+        match = self.match
+        player, turn = match.computers.players[seat], match.game.state.turn
+
+        def is_on() -> bool:
+            return match.game.state.turn == turn and not match.game.is_over and not match.countdown.holds
+
+        def go() -> None:
+            if speaking:
+                may_speak = is_on() and match.game.phase.is_day and seat in match.game.speakers()
+                if may_speak and player.has_line() and (command := player.speak(match.game.all_moves(seat))):
+                    match.submit(seat, command)
+                return
+            while is_on() and (moves := match.game.moves(seat)) and (command := player.act(moves)):
+                match.submit(seat, command)
+
+        match.insist(("speak" if speaking else "act", seat), go)

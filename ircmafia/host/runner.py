@@ -1,0 +1,90 @@
+"""The bot as a running process: one loop, one thread for hashing, and the signals."""
+
+import logging
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from ..config import Config, read_config
+from ..errors import Trouble
+from ..net.client import Client, LoginError
+from ..net.timers import Timers, safely
+from ..store.database import Store
+from .bot import Bot
+from .house import House
+
+log = logging.getLogger(__name__)
+LONGEST_WAIT = 5  # seconds
+
+
+class Runner:
+    """Only `soon`, `stop` and `reload` are for other threads and for signal handlers."""
+
+    def __init__(self, config: Config, config_path: Path | None = None) -> None:
+        house = House(config)
+        self._config_path = config_path
+        self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
+        self._hasher = ThreadPoolExecutor(1, "hasher")
+        self._site: subprocess.Popen[bytes] | None = None
+        self._stopping = False
+        store = Store(config.database, exclusive=True)
+        self.client = Client(
+            config.server, config.nick, {c.name: c.key for c in config.channels}, config.flood
+        )
+        self.client.listener = self.bot = Bot(house, store, self.client, Timers(), self._defer)
+        if config_path:
+            self.bot.read_house = lambda: House(read_config(config_path))
+            self.bot.after_game = lambda: self.bot.timers.set("site", 0, self._refresh_site)
+
+    def run(self) -> None:
+        bot, timers = self.bot, self.bot.timers
+        try:
+            bot.restore()
+            while not self._stopping:
+                self.client.poll(min(LONGEST_WAIT, max(0, timers.due - time.monotonic())))
+                while not self._jobs.empty():
+                    safely(self._jobs.get())
+                timers.run(time.monotonic())
+            log.info("Stopping")
+            bot.shut_down()
+        except LoginError as error:
+            raise Trouble(str(error)) from None
+        finally:
+            self._hasher.shutdown(cancel_futures=True)
+            self.client.close("ircmafia")
+            bot.store.close()
+
+    def soon(self, job: Callable[[], object]) -> None:
+        self._jobs.put(job)
+        self.client.wake()
+
+    def stop(self) -> None:
+        if not self._stopping:
+            self._stopping = True
+            self.client.wake()
+
+    def reload(self) -> None:
+        self.soon(self._reload)
+
+    def _reload(self) -> None:
+        try:
+            self.bot.reload()
+        except Trouble as trouble:
+            log.error("The old config stays: %s", trouble)
+
+    def _defer(self, work: Callable[[], Any], done: Callable[[Any], None]) -> None:
+        self._hasher.submit(work).add_done_callback(lambda future: self.soon(partial(done, future.result)))
+
+    def _refresh_site(self) -> None:
+        """In a process of its own, one at a time, so that pages never hold up a game."""
+        if self._site and self._site.poll() is None:
+            self.bot.timers.set("site", 1, self._refresh_site)
+        elif folder := self.bot.house.config.site:
+            command = [sys.executable, "-P", "-m", "ircmafia", "site", folder, "-c", str(self._config_path)]
+            self._site = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)
