@@ -1,0 +1,6 @@
+import click
+
+
+@click.command()
+def play() -> None:
+    """Play here and now, against computer players."""
