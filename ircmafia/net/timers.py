@@ -31,7 +31,7 @@ class Timers:
 
     @property
     def due(self) -> float:
-        while self._heap and self._live.get(self._heap[0][2], (None,))[0] != self._heap[0][1]:
+        while self._heap and not self._is_live(self._heap[0][2], self._heap[0][1]):
             heapq.heappop(self._heap)
         return self._heap[0][0] if self._heap else math.inf
 
@@ -40,7 +40,7 @@ class Timers:
         self._live[key] = number, callback
         heapq.heappush(self._heap, (self.clock() + delay, number, key))
         if len(self._heap) > 2 * len(self._live) + 64:
-            self._heap = [entry for entry in self._heap if self._live.get(entry[2], (None,))[0] == entry[1]]
+            self._heap = [entry for entry in self._heap if self._is_live(entry[2], entry[1])]
             heapq.heapify(self._heap)
 
     def cancel(self, key: Hashable) -> None:
@@ -50,5 +50,13 @@ class Timers:
         self._live.clear()
 
     def run(self, now: float) -> None:
-        while self.due <= now:
-            safely(self._live.pop(heapq.heappop(self._heap)[2])[1])
+        """What a callback sets waits for the next run, so that none can starve the loop."""
+        ripe = []
+        while self.due <= now and self._heap:
+            ripe.append(heapq.heappop(self._heap))
+        for _, number, key in ripe:
+            if self._is_live(key, number):
+                safely(self._live.pop(key)[1])
+
+    def _is_live(self, key: Hashable, number: int) -> bool:
+        return key in self._live and self._live[key][0] == number
