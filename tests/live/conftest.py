@@ -1,10 +1,15 @@
+import itertools
 import os
 from contextlib import ExitStack
 
 import pytest
 
 from tests.live import servers
+from tests.live.bot_process import BotProcess
+from tests.live.party import Party, channel_settings
 from tests.live.person import Person
+
+NUMBERS = itertools.count()
 
 
 def serve(server):
@@ -32,6 +37,45 @@ def inspircd_with_services():
 def ngircd():
     """The port of an ngIRCd with stock flood rules."""
     yield from serve(servers.ngircd())
+
+
+@pytest.fixture(scope="session")
+def fast_ngircd():
+    yield from serve(servers.ngircd(throttled=False))
+
+
+@pytest.fixture
+def cleanup():
+    """Enters a context until the test ends."""
+    with ExitStack() as stack:
+        yield stack.enter_context
+
+
+@pytest.fixture
+def gather(cleanup):
+    """`gather(port, 7)` fills a new channel with players."""
+
+    def connect(port, size, bot=None, **options):
+        number = next(NUMBERS)
+        return cleanup(Party(port, f"#t{number}p", size, bot or f"Host{number}", **options))
+
+    return connect
+
+
+@pytest.fixture
+def host(cleanup):
+    """`host(port, party)` runs a bot for them, in which nothing may fail."""
+    bots = []
+
+    def start(port, party, *channels, **settings):
+        channels = list(channels) or [channel_settings(party.channel)]
+        bots.append(bot := cleanup(BotProcess(port, channels, nick=party.bot, **settings)))
+        bot.wait_for_log("Joined #", len(channels))
+        return bot
+
+    yield start
+    for bot in bots:
+        assert "Traceback" not in bot.log, bot.log
 
 
 @pytest.fixture

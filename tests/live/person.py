@@ -17,7 +17,7 @@ class Line(NamedTuple):
 class Person:
     """Reads in a thread of its own, so the transcript's times are true and PINGs are answered."""
 
-    def __init__(self, port, nick, *, host="127.0.0.1", encoding="utf-8", wait=True):
+    def __init__(self, port, nick, *, host="127.0.0.1", user="person", encoding="utf-8", wait=True):
         """InspIRCd admits newcomers once a second: for a crowd, pass `wait=False`, then call `welcomed`."""
         self.nick = nick
         self.encoding = encoding
@@ -27,7 +27,7 @@ class Person:
         self._socket = socket.create_connection((host, port))
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         threading.Thread(target=self._read, daemon=True).start()
-        self.send(f"NICK {nick}\r\nUSER person 0 * :Person")
+        self.send(f"NICK {nick}\r\nUSER {user} 0 * :Person")
         if wait:
             self.welcomed()
 
@@ -75,9 +75,16 @@ class Person:
                     recent = "\n".join(line.text for line in self.transcript[-20:])
                     raise AssertionError(f"{self.nick} never saw {pattern!r}. The last lines:\n{recent}")
 
+    def skip(self):
+        """Make `expect` look only at lines that are yet to come."""
+        self._unread = len(self.transcript)
+
     def lines(self, pattern):
         """Every line so far that matches."""
         return [line for line in self.transcript if re.search(pattern, line.text)]
+
+    def receive(self, text):
+        """For subclasses: each line, on the reading thread, before it reaches the transcript."""
 
     def close(self):
         with suppress(OSError):
@@ -90,6 +97,8 @@ class Person:
                 raw = received.rstrip(b"\r\n")
                 if raw.startswith(b"PING "):
                     self.send(b"PONG " + raw[5:])
+                line = Line(time.monotonic(), raw.decode(self.encoding, "replace"), raw)
+                self.receive(line.text)
                 with self._arrival:
-                    self.transcript.append(Line(time.monotonic(), raw.decode(self.encoding, "replace"), raw))
+                    self.transcript.append(line)
                     self._arrival.notify_all()

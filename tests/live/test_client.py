@@ -14,8 +14,6 @@ from ircmafia.net.client import Client, LoginError
 from ircmafia.net.local import local_server
 from ircmafia.net.settings import Credentials, Server, Timeouts
 from ircmafia.net.wire import Priority
-from tests.live import servers
-from tests.live.conftest import serve
 from tests.live.person import Person
 from tests.net.recorder import Recorder
 
@@ -67,11 +65,6 @@ def bots(caplog):
             return bot
 
         yield start
-
-
-@pytest.fixture(scope="module")
-def fast_ngircd():
-    yield from serve(servers.ngircd(throttled=False))
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,84 @@
+"""Recognises the bot's sentences, in either language, by the texts that they are made from."""
+
+import re
+from functools import cache, lru_cache
+from importlib.resources import files
+from string import Formatter
+from typing import NamedTuple
+
+import yaml
+
+STYLE_TAG = re.compile(r"<(b|night|day|blood|/)>")
+IRC_STYLE = re.compile(r"\x03\d\d|[\x02\x0f]")
+NICK = r"\b[\w-]+"
+PLACEHOLDERS = {
+    **dict.fromkeys(["who", "whom", "nick", "login"], NICK),
+    **dict.fromkeys(["amount", "total", "count", "money"], r"\d+"),
+    **dict.fromkeys(["moves", "command", "own", "shared"], r"![^.]+"),
+    "seats": rf"\d+ {NICK}(?:, \d+ {NICK})*",
+    "time": r"\d+ \w+(?: \d+ \w+)?",
+    "role": r"[^.()]+",
+}
+
+
+class Phrase(NamedTuple):
+    key: str
+    language: str
+    values: dict[str, str]
+    start: int
+    end: int
+
+
+@cache
+def _texts(language):
+    source = files("ircmafia.data").joinpath("texts", f"{language}.yaml").read_bytes()
+    return yaml.load(source, yaml.BaseLoader)
+
+
+def _variants(entry):
+    if isinstance(entry, str):
+        return [entry]
+    children = entry.values() if isinstance(entry, dict) else entry
+    return [text for child in children for text in _variants(child)]
+
+
+def _compile(template):
+    pattern = ""
+    for plain, name, forms, _ in Formatter().parse(STYLE_TAG.sub("", template)):
+        pattern += re.escape(plain)
+        if name:
+            value = PLACEHOLDERS.get(name, ".+?")
+            pattern += f"(?:{value})" if f"<{name}>" in pattern else f"(?P<{name}>{value})"
+            pattern += f" (?:{forms})" if forms else ""
+    return re.compile(pattern)
+
+
+@cache
+def _patterns(key):
+    patterns = []
+    for language in ("en", "ru"):
+        entry = _texts(language)
+        for part in key.split("."):
+            entry = entry[part]
+        patterns += [(language, _compile(template)) for template in _variants(entry)]
+    return patterns
+
+
+def plain(text):
+    return IRC_STYLE.sub("", text)
+
+
+@lru_cache(maxsize=10_000)  # a whole channel reads the same lines
+def find(text, *keys):
+    """The phrases in order. A key stands for all texts under it; of two that overlap, the first counts."""
+    found = [
+        Phrase(key, language, match.groupdict(), *match.span())
+        for key in keys
+        for language, pattern in _patterns(key)
+        for match in pattern.finditer(text)
+    ]
+    phrases = []
+    for phrase in sorted(found, key=lambda phrase: phrase.start):
+        if not phrases or phrase.start >= phrases[-1].end:
+            phrases.append(phrase)
+    return phrases

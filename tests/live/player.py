@@ -1,0 +1,166 @@
+"""A socket client that plays any ruleset, knowing only what the bot writes to it."""
+
+import random
+import re
+import threading
+from contextlib import suppress
+from typing import NamedTuple
+
+from tests.live import phrases
+from tests.live.reader import Reader
+
+BALLOTS = ("nomination", "open", "final", "secret")
+PHASES = (*BALLOTS, "night", "huddle", "talk", "roll_call", "speech", "defence", "trial", "verdict")
+PUBLIC = (
+    *(f"events.phase.{phase}" for phase in PHASES),
+    *(f"events.{kind}" for kind in ("death", "jailed", "released", "nominated", "over")),
+)
+PROMPTS = ("prompt.night", "prompt.reaction", "prompt.duel", "prompt.more", "hints.type")
+PRIVATE = (*PROMPTS, "prompt.targets", "lists.ally", "events.ordered", "events.void")
+RUSSIAN = {"vote": "голос", "yes": "да", "all": "всё", "nominate": "выставить", "reg": "рег"}
+MOVE = re.compile(r"(!\w+)((?: [NM]\b)*)(?: (\w+)\|)?")  # the verb, its targets, and a word that it needs
+MOST_RETRIES = 3
+
+
+class Order(NamedTuple):
+    night: int
+    verb: str  # as the prompt spells it
+    targets: tuple[str, ...]
+
+
+class Player(Reader):
+    """Gives random night orders. By day all turn on the first of the living, so that games are short."""
+
+    def __init__(self, port, nick, channel, bot="Mafiozi", *, russian=False, think=0, seed=None, **options):
+        self.russian = russian
+        self.think = think  # the longest pause before a move, in seconds
+        self.is_playing = True  # else the next move waits for `play`
+        self.acknowledged = []  # night orders
+        self._random = random.Random(seed)
+        self._unread_words = ""
+        self._next_move = None
+        self._sent = None
+        self._retries = 0
+        self._lock = threading.Lock()
+        self.new_game()
+        super().__init__(port, nick, channel, bot, **options)
+
+    def new_game(self):
+        self.acknowledged, self._living, self._allies, self._night = [], [], [], 0
+        self._has_nominee = False
+
+    def command(self, verb, *words):
+        return " ".join(["!" + (RUSSIAN[verb] if self.russian else verb), *words])
+
+    def play(self):
+        self.is_playing = True
+        self._move()
+
+    def receive(self, text):
+        if text.startswith(f":{self.bot}!") and " JOIN " in text:
+            self._sent = None  # what it acknowledges now may be a repeat of something older
+        super().receive(text)
+
+    def read(self, words, *, is_public):
+        if is_public:
+            for phrase in phrases.find(words, *PUBLIC):
+                self._follow(phrase.key.rpartition(".")[2], phrase.values)
+        else:
+            self._read_private(words)
+
+    def _follow(self, kind, values):
+        whom, living = values.get("whom"), self._living
+        listed = _nicks(values.get("seats", ""))
+        if kind in ("night", "huddle", "talk", "nomination", "final"):
+            self._living = living = listed
+        if kind in (*PHASES, "over") and (kind != "night" or int(values["total"]) != self._night):
+            self._next_move = None
+        if kind == "night":
+            self._night, self._has_nominee = int(values["total"]), False
+        elif kind in ("death", "jailed"):
+            self._living = [nick for nick in living if nick != whom]
+        elif kind == "released":
+            living.append(whom)
+        elif kind == "nominated":
+            self._has_nominee = True
+        elif kind in BALLOTS and self.nick in living + listed and (others := self._others(listed)):
+            self._plan(self.bot if kind == "secret" else self.channel, self.command("vote", others[0]))
+        elif kind in ("roll_call", "verdict") and self.nick in self._living and whom != self.nick:
+            self._plan(self.channel, self.command("yes"))
+        elif kind in ("speech", "defence", "trial") and whom == self.nick:
+            nominees = self._others(living)[:1] if kind == "speech" and not self._has_nominee else []
+            self._plan(self.channel, *(self.command("nominate", n) for n in nominees), self.command("all"))
+
+    def _read_private(self, words):
+        text = f"{self._unread_words} {words}"  # a long message is cut into lines
+        found = phrases.find(text, *PRIVATE)
+        self._unread_words = text[found[-1].end if found else 0 :][-300:]
+        prompt, targets = None, None
+        for phrase in found:
+            if phrase.key in PROMPTS:
+                prompt, targets = phrase, None
+            elif phrase.key == "prompt.targets":
+                targets = _nicks(phrase.values["seats"])
+            elif phrase.key == "lists.ally":
+                self._allies = re.findall(r"([\w-]+) \(", phrase.values["list"])
+            elif phrase.key == "events.void":
+                self.acknowledged = [order for order in self.acknowledged if order.night != self._night]
+            elif phrase.values.get("who", self.nick) == self.nick:
+                self._note(phrase.values["command"])
+        if prompt:
+            self._retries = self._retries + 1 if prompt.key == "hints.type" else 0
+            self._order(prompt, targets)
+
+    def _note(self, command):
+        if (sent := self._sent) and command.split() == [sent.verb, *sent.targets]:
+            self.acknowledged.append(sent)
+            self._sent = None
+
+    def _order(self, prompt, targets):
+        moves = prompt.values["moves"]
+        if self._retries and not (self._sent and moves.split()[0] == self._sent.verb):
+            return  # advice on something else, such as a vote that came late
+        if prompt.key == "prompt.night":
+            # It may be a repeat, and an order that was acknowledged is never given twice.
+            given = [order.verb for order in self.acknowledged if order.night == self._night]
+            parts = [part for both in phrases.find(moves, "hints.beside") for part in both.values.values()]
+            choices = [MOVE.search(part) for part in parts or [moves]]
+            choices = [move for move in choices if move[1] not in given]
+        else:
+            choices = list(MOVE.finditer(moves))
+        if not choices:
+            return
+        move = self._random.choice(choices) if prompt.key == "prompt.duel" else choices[0]
+        pool = targets or [nick for nick in self._others(self._living) if nick not in self._allies]
+        count = len(move[2].split())
+        if len(pool) < count or self._retries > MOST_RETRIES:
+            self._plan(self.bot, "!pass")
+            return
+        order = Order(self._night, move[1], tuple(self._random.sample(pool, count)))
+        self._plan(self.bot, " ".join([order.verb, *order.targets, move[3] or ""]).strip(), order=order)
+
+    def _others(self, nicks):
+        return [nick for nick in nicks if nick != self.nick]
+
+    def _plan(self, target, *lines, order=None):
+        self._next_move = target, lines, order
+        if self.think:
+            timer = threading.Timer(self._random.uniform(0, self.think), self._move)
+            timer.daemon = True
+            timer.start()
+        else:
+            self._move()
+
+    def _move(self):
+        with self._lock:
+            if not (self.is_playing and (move := self._next_move)):
+                return
+            target, lines, order = move
+            self._next_move, self._sent = None, order or self._sent
+        with suppress(OSError):  # closed while thinking
+            for line in lines:
+                self.say(target, line)
+
+
+def _nicks(seats):
+    return [seat.split()[1] for seat in seats.split(", ") if seat]

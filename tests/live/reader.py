@@ -1,0 +1,52 @@
+"""Someone in a game's channel, who reads what the bot writes."""
+
+import re
+
+from tests.live import phrases
+from tests.live.person import Person
+from tests.live.waiting import until
+
+MESSAGE = re.compile(r":([^!\s]+)!\S+ PRIVMSG (\S+) :(.*)")
+
+
+class Reader(Person):
+    def __init__(self, port, nick, channel, bot="Mafiozi", **options):
+        self.channel = channel
+        self.bot = bot
+        self.public = []  # the bot's lines, without colour
+        self.private = []
+        super().__init__(port, nick, **{"user": nick[:9]} | options)
+
+    def receive(self, text):
+        if (message := MESSAGE.match(text)) and message[1].rstrip("_") == self.bot:
+            words, is_public = phrases.plain(message[3]), message[2].startswith("#")
+            self.read(words, is_public=is_public)
+            (self.public if is_public else self.private).append(words)
+
+    def read(self, words, *, is_public):
+        """For subclasses."""
+
+    def tell_bot(self, text):
+        self.say(self.bot, text)
+
+    def tell_channel(self, text):
+        self.say(self.channel, text)
+
+    def heard(self, key):
+        """The bot's sentences with this key in the texts: the public ones, then the private."""
+        lines = [*self.public, " ".join(self.private)]
+        return [phrase for line in lines for phrase in phrases.find(line, key)]
+
+    def wait_for(self, key, count=1, **options):
+        until(lambda: len(self.heard(key)) >= count, lambda: self._explain(key), **options)
+        return self.heard(key)[count - 1]
+
+    def ask(self, text, answer):
+        """Send a private command, and wait for a new sentence with the key `answer`."""
+        count = len(self.heard(answer))
+        self.tell_bot(text)
+        return self.wait_for(answer, count + 1)
+
+    def _explain(self, key):
+        recent = "\n".join(phrases.plain(line.text) for line in self.transcript[-25:])
+        return f"{self.nick} never read {key}. The last lines:\n{recent}"
