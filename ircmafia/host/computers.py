@@ -31,6 +31,10 @@ class Computers:
         self._stirred = 0  # the last turn for which they were woken
         self.observe(match.log)
 
+    @property
+    def are_thinking(self) -> bool:
+        return any((self.match, ("act", seat)) in self.match.bot.timers for seat in self.players)
+
     def observe(self, events: list[Event]) -> None:
         if self.players:
             deliver(events, self.players)

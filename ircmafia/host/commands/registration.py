@@ -142,12 +142,16 @@ def bots(request: Request) -> None:
     lobby.start_if_ready()
 
 
-def seat_computers(lobby: Lobby, count: int) -> None:
-    table = lobby.table
+def computer_names(table: Table, count: int) -> list[str]:
     taken = {user.nick.casefold() for user in table.bot.wire.members(table.name)}
     names = [name for name in table.voice("computer_names").split() if name.casefold() not in taken]
     random.shuffle(names)
-    names = [*names, *(f"Bot{number}" for number in range(1, count + 1))][:count]
+    return [*names, *(f"Bot{number}" for number in range(1, count + 1))][:count]
+
+
+def seat_computers(lobby: Lobby, count: int) -> None:
+    table = lobby.table
+    names = computer_names(table, count)
     with lobby.changing():
         lobby.progress.sitters = lobby.humans + [Sitter(name) for name in names]
     listed = ", ".join(names) or table.voice("nobody")
