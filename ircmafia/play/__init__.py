@@ -1,0 +1,1 @@
+"""One person against computer players, in a terminal, over a loopback IRC server."""

@@ -1,0 +1,151 @@
+"""Starts the server, the bot and the client, passes on what is typed, and ends them all."""
+
+import io
+import os
+import signal
+import sys
+import time
+from contextlib import ExitStack, closing, suppress
+
+from ..config import LOCAL_CHANNEL, Config, local_config
+from ..errors import Trouble
+from ..net.local import local_server
+from ..store.database import MEMORY
+from .backstage import Backstage, backstage
+from .connection import PATIENCE, Connection
+from .dealer import TICK, Dealer
+from .guide import Guide
+from .plan import BOT, Plan
+from .screen import Screen
+
+PLAYING_PAUSE, WATCHING_PAUSE, PIPED_PAUSE = 1.5, 0.4, 0.001  # seconds that a computer player takes
+ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+def spend_evening(plan: Plan) -> None:
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    for ending in ENDINGS:
+        signal.signal(ending, _interrupt)
+    evening = None
+    with suppress(KeyboardInterrupt), ExitStack() as stack:
+        port = stack.enter_context(local_server(0))
+        evening = Evening(plan, stack.enter_context(backstage(_config(plan, port))), port)
+        stack.enter_context(closing(evening.connection))
+        stack.callback(_ignore_endings)
+        evening.run()
+    if evening and evening.is_cut_off:
+        raise Trouble("the local IRC server has stopped")
+
+
+def _leave() -> None:
+    """From any thread. Only a signal wakes the main one from reading its input."""
+    os.kill(os.getpid(), signal.SIGTERM)
+
+
+def _interrupt(*_: object) -> None:
+    _ignore_endings()
+    raise KeyboardInterrupt
+
+
+def _ignore_endings() -> None:
+    """A second Ctrl-C mustn't cut the tidying up short."""
+    for ending in ENDINGS:
+        signal.signal(ending, lambda *_: None)
+
+
+def _config(plan: Plan, port: int) -> Config:
+    try:
+        config = local_config(port, plan.words.language, "play.db", rules=plan.rules.id)
+    except OSError as error:
+        raise Trouble(f"{error.filename}: can't keep accounts there: {error.strerror}") from None
+    config.nick, config.custom = BOT, str(plan.custom) if plan.custom else None
+    [channel] = config.channels
+    channel.modes, channel.bot_pause = [], PLAYING_PAUSE
+    if plan.watch:
+        config.database = MEMORY
+        channel.bot_pause = WATCHING_PAUSE if sys.stdout.isatty() else PIPED_PAUSE
+    return config
+
+
+class Evening:
+    def __init__(self, plan: Plan, stage: Backstage, port: int) -> None:
+        self.plan, self.stage = plan, stage
+        self.is_cut_off = False
+        self.screen = Screen(plan.words, _leave)
+        self.dealer = Dealer(stage.table, plan)
+        self.guide = Guide(self.dealer)
+        self.connection = Connection(port, plan.nick, self.screen.message, self._lose_server)
+
+    def run(self) -> None:
+        call, deadline = self.stage.call, time.monotonic() + PATIENCE
+        while not call(self.dealer.find_player):
+            if time.monotonic() > deadline:
+                raise Trouble("the bot didn't get into the local IRC server")
+            time.sleep(TICK)
+        if self.plan.watch:
+            call(self.dealer.deal)
+            while call(lambda: self.stage.table.match):
+                time.sleep(TICK)
+            self._catch_up()
+            return
+        account = call(self.dealer.log_in)
+        self._note("welcome", nick=account.login, money=account.money)
+        call(self.dealer.deal)
+        self._catch_up()
+        if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty():
+            from .prompt import converse
+
+            converse(
+                self._enter,
+                lambda: call(self.guide.status),
+                lambda before: call(lambda: self.guide.completions(before)),
+            )
+            return
+        for line in sys.stdin or ():
+            if not self._enter(line):
+                break
+            self._catch_up()
+
+    def _enter(self, line: str) -> bool:
+        """False to leave."""
+        call, text = self.stage.call, line.strip()
+        word, _, rest = text.partition(" ")
+        if not text:
+            call(self.dealer.move_on)
+        elif word.lower() in ("/quit", "/exit", "/q"):
+            return False
+        elif word.lower() == "/msg" and rest:
+            target, _, words = rest.partition(" ")
+            is_named = words and target.casefold() in (BOT.casefold(), LOCAL_CHANNEL)
+            self._say(words if is_named else rest, private=target.casefold() != LOCAL_CHANNEL)
+        elif word.lower() == "/say" and rest:
+            self._say(rest, private=False)
+        elif text.startswith("/"):
+            self._note("slashes")
+        else:
+            text = call(lambda: self.guide.as_command(text))
+            self._say(text, private=call(lambda: self.guide.is_private(text)))
+        return True
+
+    def _say(self, text: str, *, private: bool) -> None:
+        self.screen.message(self.plan.nick, text, private)
+        if self.stage.call(lambda: self.guide.asks_for_a_game(text)):
+            self.stage.call(self.dealer.deal)
+        else:
+            self.connection.say(BOT if private else LOCAL_CHANNEL, text)
+
+    def _catch_up(self) -> None:
+        """Follow the last line to the bot, and its answer back to the screen."""
+        self.connection.sync()
+        self.stage.sync()
+        self.stage.sync()
+        self.connection.sync()
+
+    def _note(self, key: str, **values: object) -> None:
+        self.screen.note(self.plan.words(key, **values))
+
+    def _lose_server(self) -> None:
+        self.is_cut_off = True
+        _leave()

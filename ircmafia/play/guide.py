@@ -1,0 +1,86 @@
+"""What the player can type now, and where it goes. All of it runs on the bot's thread."""
+
+from ..chat import hints
+from ..game.asides import SPEECH
+from ..game.moves import Move
+from ..host.commands import WITH_PASSWORD, accounts, shop
+from .dealer import Dealer
+
+PERSONAL = {*accounts.COMMANDS, *shop.COMMANDS, "role", "mystat", "help", "order", "bribe"}
+IN_GAME = ("help", "role", "players", "votes", "time", "roles", "rules")
+BETWEEN_GAMES = ("reg", "shop", "buy", "mystat", "why", "last", "top", "roles", "rules", "help")
+
+
+class Guide:
+    def __init__(self, dealer: Dealer) -> None:
+        self.dealer, self.table, self.words = dealer, dealer.table, dealer.plan.words
+        self.parser = dealer.bot.house.parser
+
+    def _moves(self, *, asides: bool) -> list[Move]:
+        if not (match := self.table.match) or not (seat := self.dealer.seat):
+            return []
+        return match.game.all_moves(seat) if asides else match.game.moves(seat)
+
+    def as_command(self, text: str) -> str:
+        """`check 3` will do for `!check 3`, and so will `3` where only one move takes a player."""
+        moves, (verb, rest) = self._moves(asides=False), self.parser.split(text)
+        aimed = [move for move in moves if move.count]
+        if text.isdecimal() and len(aimed) == 1:
+            return f"{self._spell(aimed[0].verb)} {text}"
+        is_move = any(move.verb == verb and move.count == len(rest.split()) for move in moves)
+        is_question = not rest and verb in (*IN_GAME, *BETWEEN_GAMES)
+        return "!" + text.removeprefix("!") if is_move or is_question else text
+
+    def asks_for_a_game(self, text: str) -> bool:
+        return (
+            text.startswith("!") and self.parser.split(text)[0] in ("reg", "start") and not self.table.match
+        )
+
+    def is_private(self, text: str) -> bool:
+        verb, match = self.parser.split(text)[0], self.table.match
+        if not text.startswith("!"):
+            return verb in WITH_PASSWORD or any(move.verb == "say" for move in self._moves(asides=True))
+        # An unknown word may be a mistyped order, and only in private does the bot say so.
+        return verb in PERSONAL or not self.parser.meaning(verb) or bool(match and match.game.is_secret(verb))
+
+    def completions(self, before: str) -> list[str]:
+        """For the word that follows this text."""
+        verb, match, rules = self.parser.split(before)[0], self.table.match, self.dealer.plan.rules
+        moves = [move for move in self._moves(asides=True) if move.verb != "say"]
+        nicks = [sitter.nick for sitter in match.sitters] if match else []
+        living = [nicks[seat - 1] for seat in match.game.living] if match else []
+        if not before.strip():
+            verbs = [*(move.verb for move in moves), *(IN_GAME if match else BETWEEN_GAMES)]
+            return [*map(self._spell, dict.fromkeys(verbs)), "/msg", "/say", "/quit", *living]
+        if verb == "buy":
+            return [self.table.voice.pick(item.name) for item in rules.items.values()]
+        if verb in ("claim", "roles"):
+            return [self.table.voice.pick(role.name) for role in rules.roles.values()]
+        return [nicks[seat - 1] for move in moves if move.verb == verb for seat in move.targets] or living
+
+    def status(self) -> list[str]:
+        words, voice, seat = self.words, self.table.voice, self.dealer.seat
+        if not (match := self.table.match) or not seat:
+            number = self.dealer.user and self.table.bot.desk.account_id(self.dealer.user)
+            account = self.table.bot.store.accounts.get(number) if number else None
+            purse = [words("purse", nick=account.login, money=account.money)] if account else []
+            return [*purse, words("between_games")]
+        game, cast = match.game, match.herald.cast
+        phase = next(event for event in reversed(match.log) if event.kind == "phase")
+        title = words(f"phase.{phase.word}", round=phase.total, nick=phase.whom and cast.nick(phase.whom))
+        minutes, seconds = divmod(round(match.countdown.left), 60)
+        clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
+        role = game.rules.roles[match.herald.knowledge(seat)[0].role]  # as told, which may not be the truth
+        moves = self._moves(asides=False)
+        if not moves and self.dealer.may_move_on(game):
+            moves = [move for move in self._moves(asides=True) if move.verb in SPEECH]
+        options = hints.options(voice, self.parser, moves)
+        advice = words("type", moves=options) if options else words("wait")
+        return [
+            words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=voice.pick(role.name)),
+            cast.numbered(game.living),
+            words("or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
+        ]
+
+    def _spell(self, verb: str) -> str:
+        return "!" + self.parser.spell(verb, self.words.language)

@@ -1,0 +1,55 @@
+"""The command's options, checked before anything starts."""
+
+import getpass
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+
+from ..chat.voice import Voice
+from ..errors import Trouble
+from ..files.library import Library
+from ..files.nodes import read
+from ..files.typed import build
+from ..game.rules import Rules
+from ..host.commands.registration import COMFORTABLE_TABLE
+
+BOT = "Mafiozi"
+NICK = re.compile(r"[A-Za-z][A-Za-z0-9]{0,29}")  # good as both a nick and a login
+
+
+@dataclass(frozen=True)
+class Plan:
+    words: Voice  # the client's own
+    rules: Rules
+    players: int
+    nick: str
+    custom: Path | None
+    watch: bool
+
+
+def make_plan(
+    language: str, ruleset: str, players: int | None, nick: str | None, custom: Path | None, *, watch: bool
+) -> Plan:
+    rules = Library(custom).rules(ruleset.lower())
+    least, most = rules.players.min, rules.players.max
+    if players is None:
+        players = min(max(least, COMFORTABLE_TABLE), most)
+    if not least <= players <= most:
+        raise Trouble(f"--players: {rules.id} takes {least} to {most} players, not {players}")
+    if nick is not None and not _is_usable(nick):
+        raise Trouble(f"--nick: use up to 30 Latin letters and digits, a letter first; {BOT} is the bot's")
+    texts = build(read(files("ircmafia.data") / "play" / f"{language}.yaml"), dict[str, list[str]])
+    return Plan(Voice(language, texts, colour=True), rules, players, nick or _user_name(), custom, watch)
+
+
+def _is_usable(nick: str) -> bool:
+    return bool(NICK.fullmatch(nick)) and nick.casefold() != BOT.casefold()
+
+
+def _user_name() -> str:
+    with suppress(OSError):
+        if _is_usable(name := re.sub("[^A-Za-z0-9]", "", getpass.getuser())):
+            return name
+    return "Player"
