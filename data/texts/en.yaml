@@ -17,6 +17,7 @@ labels:
   neutral: neutral
   chief: the town's chief
 sides: {town: town, mafia: mafia, loner: loners, neutral: neutrals}
+families: {mafia: the mafia}
 causes: {kill: an attack, hunt: a hunt, bite: a croc, counter: a counter-blow, poison: poison, revenge: revenge, sacrifice: a blow meant for another}
 
 events:
@@ -186,7 +187,7 @@ events:
   practice: "A practice game: no money, items or ratings change."
   over:
     town: "<b>The town wins!</> Doors can stay unlocked again. Winners: {nicks}."
-    family: "<b>The family wins: {family}!</> The town is under new management. Winners: {nicks}."
+    family: "<b>Victory for {family}!</> The town is under new management. Winners: {nicks}."
     loner: "<b>A lone victory: {role}!</> Winners: {nicks}."
     draw: "<b>A draw.</> The undertaker is the only winner."
     stalemate: "<b>A draw.</> Nobody has died for so long that everyone went home."
@@ -222,7 +223,7 @@ hints:
   type: "Type: {moves}."
 
 lobby:
-  opened: "<b>Mafia!</> Type <b>!reg</> within {time} to play. Rules: {rules}, {min} to {max} players. New here? !help"
+  opened: "<b>Mafia!</> Type <b>!reg</> within {time} to play. Rules: {rules}, {min} to {max} players. New here? Try !help."
   joined: "{nick} is in ({count})."
   luxury: "{nick} pulls up in a gleaming {item} ({count})."
   left: "{nick} is out ({count})."
@@ -301,7 +302,7 @@ account:
   unlinked: Your account is no longer linked.
   language: I'll write to you in English.
   shop: "You have {money:coin|coins}; !buy NUMBER or NAME. {list}."
-  shop_entry: "<b>{number}</> {name} {price}{note}"
+  shop_entry: "<b>{number}</> {name}: {price}{note}"
   saves: "saves {percent}%"
   explodes: kills the attacker
   defuses: safe from bombs
@@ -356,7 +357,7 @@ refusal:
   not_registered: You aren't registered. !reg first.
   playing_elsewhere: "You or your account are in a game in {channel}. One at a time."
   full: The table is full.
-  too_few: "{rules} needs {min:player|players}, and there are {count}. Wait, or add some with !bots."
+  too_few: "{rules} needs {min:player|players}, and has {count} so far. Wait, or add some with !bots."
   extended: Registration can't be extended any more.
   no_bots: Computer players are turned off here.
   number: "Give a whole number from {least} to {most}, as in {command} {example}."
@@ -390,7 +391,7 @@ refusal:
 story:
   night: "Night {number}"
   day: "Day {number}"
-  hears: "To {nicks}: {text}"
+  hears: "[to {nicks}] {text}"
   cast: "{whom} takes a new role."
   claim: "{who} claims to be: {role}."
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}
@@ -409,16 +410,16 @@ story:
     swindle: "{who} {deed}, but {whom} steals the order."
     death: "{who} {deed}, but is killed first."
     ring: "{who} {deed}, but the orders cancel each other out."
-    left_to: "{who} votes to shoot {nicks}; {whom} makes the family's shot."
+    left_to: "{who} votes to shoot {nicks}, but the family follows {whom}."
     no_shot: "{who} votes to shoot {nicks}, but the family, blocked or divided, doesn't fire."
   attack:
-    killed: "Nothing saves {whom} from {who}."
     immune: "{whom} is immune to {who}."
     heal: "{nicks} saves {whom} from {who}."
     cage: "The cage of {nicks} keeps {whom} safe from {who}."
     guard: "{nicks} stands between {whom} and {who}."
     item: "An item saves {whom} from {who}."
     life: "{whom} loses a spare life to {who}."
+  death: {killed: "{whom} dies."}
   cause:
     counter: "{who} strikes back at {whom}."
     sacrifice: "{whom} pays for it with their life."
@@ -431,7 +432,7 @@ story:
 deeds:
   kill: "attacks {first}"
   bite: "has the croc maul {first}"
-  hunt: "hunts at {first}'s"
+  hunt: "goes hunting for {first}"
   poison: "dooms {first} to a slow death"
   tie: "ties {first} to {second}"
   heal: "protects {first}"
@@ -439,8 +440,8 @@ deeds:
   cage: "cages {first}"
   saw: "takes the saw to {first}"
   block: "blocks {first}"
-  trap: "lays a trap at {first}'s"
-  croc: "sets a croc at {first}'s"
+  trap: "lays a trap at the door of {first}"
+  croc: "sets a croc at the door of {first}"
   shield: "shields {first}"
   check: "checks {first}"
   compare: "compares {first} with {second}"
@@ -448,6 +449,11 @@ deeds:
   watch: "watches {first}"
   introduce: "calls on {first}"
   mark: "marks {first} for the day ahead"
+  mark_gag: "gags {first}"
+  mark_freeze: "freezes {first}"
+  mark_beat: "beats up {first}"
+  mark_pardon: "pardons {first} in advance"
+  mark_curse: "curses {first}"
   frame: "frames {first}"
   jail: "comes to arrest {first}"
   bond: "bonds with {first}"

@@ -18,6 +18,7 @@ labels:
   neutral: нейтрал
   chief: главный сыщик
 sides: {town: город, mafia: мафия, loner: одиночки, neutral: нейтралы}
+families: {mafia: мафия}
 causes: {kill: нападение, hunt: охота, bite: крок, counter: ответный удар, poison: яд, revenge: месть, sacrifice: чужая пуля}
 
 events:
@@ -187,7 +188,7 @@ events:
   practice: "Игра тренировочная: деньги, вещи и рейтинг не меняются."
   over:
     town: "<b>Победа города!</> Можно снова не запирать двери. Победители: {nicks}."
-    family: "<b>Побеждает семья: {family}!</> У города новые хозяева. Победители: {nicks}."
+    family: "<b>Побеждает {family}!</> У города новые хозяева. Победители: {nicks}."
     loner: "<b>Побеждает одиночка: {role}!</> Победители: {nicks}."
     draw: "<b>Ничья.</> В выигрыше только гробовщик."
     stalemate: "<b>Ничья.</> Так давно никто не умирал, что все разошлись по домам."
@@ -223,7 +224,7 @@ hints:
   type: "Пишите так: {moves}."
 
 lobby:
-  opened: "<b>Мафия!</> Кто играет — пишите <b>!рег</>, на сбор {time}. Правила: {rules}, игроков от {min} до {max}. Впервые? !помощь"
+  opened: "<b>Мафия!</> Кто играет — пишите <b>!рег</>, на сбор {time}. Правила: {rules}, игроков от {min} до {max}. Новичкам — !помощь."
   joined: "{nick} в игре ({count})."
   luxury: "{nick} подкатывает с шиком: {item}! ({count})"
   left: "{nick} уходит ({count})."
@@ -302,12 +303,12 @@ account:
   unlinked: Привязка снята.
   language: Буду писать вам по-русски.
   shop: "У вас {money:монета|монеты|монет}; !купить НОМЕР или НАЗВАНИЕ. {list}."
-  shop_entry: "<b>{number}</> {name} {price}{note}"
+  shop_entry: "<b>{number}</> {name} — {price}{note}"
   saves: "защита {percent}%"
   explodes: убивает напавшего
   defuses: спасает от взрыва
   prevents: от заразы
-  luxury: для понта
+  luxury: для шика
   bought: "Куплено: {item}. Остаток — {money:монета|монеты|монет}."
   stats: "<b>{login}</>: рейтинг {rating}, {games:игра|игры|игр}, {wins:победа|победы|побед}, {money:монета|монеты|монет}."
   by_side: "Победы по сторонам: {list}."
@@ -391,7 +392,7 @@ refusal:
 story:
   night: "Ночь {number}"
   day: "День {number}"
-  hears: "Для {nicks}: {text}"
+  hears: "[для {nicks}] {text}"
   cast: "{whom} вступает в новую роль."
   claim: "{who} заявляет: «Я {role}»."
   accuse: {any: "{who} обвиняет {whom}.", checked: "{who} обвиняет {whom}, ссылаясь на проверку."}
@@ -410,16 +411,16 @@ story:
     swindle: "{who} {deed}, но ход крадёт {whom}."
     death: "{who} {deed}, но погибает раньше."
     ring: "{who} {deed}, но ходы гасят друг друга."
-    left_to: "{who} предлагает убить {nicks}; за семью стреляет {whom}."
+    left_to: "{who} предлагает убить {nicks}, но семья слушает {whom}."
     no_shot: "{who} предлагает убить {nicks}, но из-за блока или разногласий семья не стреляет."
   attack:
-    killed: "Ничто не спасает {whom} от {who}."
     immune: "{who} не может навредить {whom}."
     heal: "{nicks} спасает {whom} от {who}."
     cage: "Клетка {nicks} укрывает {whom} от {who}."
     guard: "{nicks} заслоняет {whom} от {who}."
     item: "Вещь спасает {whom} от {who}."
     life: "{who} отнимает у {whom} запасную жизнь."
+  death: {killed: "{whom} погибает."}
   cause:
     counter: "{who} наносит {whom} ответный удар."
     sacrifice: "{whom} платит за это жизнью."
@@ -449,6 +450,11 @@ deeds:
   watch: "наблюдает за домом {first}"
   introduce: "представляется {first}"
   mark: "метит {first} на завтрашний день"
+  mark_gag: "глушит {first}"
+  mark_freeze: "замораживает {first}"
+  mark_beat: "избивает {first}"
+  mark_pardon: "заранее милует {first}"
+  mark_curse: "проклинает {first}"
   frame: "оговаривает {first}"
   jail: "идёт арестовывать {first}"
   bond: "роднится с {first}"

@@ -19,10 +19,10 @@ def names_in(rules: Rules) -> dict[str, Translations]:
 class Cast:
     nicks: Sequence[str]  # in seat order
     names: Mapping[str, Translations]
-    suffixes: dict[int, str] = field(default_factory=dict)  # the roles, in the story of a finished game
+    asides: dict[int, str] = field(default_factory=dict)  # added to a nick at its next mention only
 
     def nick(self, seat: int) -> str:
-        return self.nicks[seat - 1] + self.suffixes.get(seat, "")
+        return self.nicks[seat - 1] + self.asides.pop(seat, "")
 
     def numbered(self, seats: Iterable[int]) -> str:
         return ", ".join(f"{seat} {self.nick(seat)}" for seat in seats)

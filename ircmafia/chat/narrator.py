@@ -22,19 +22,21 @@ class Narrator:
             (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.voice.texts), None
         )
 
-    def sentence(self, event: Event, section: str = "events") -> str:
+    def sentence(self, event: Event, section: str = "events", variant: int | None = None) -> str:
         key = self.key(event, section)
-        salt = f"{self.round} {event.who} {event.whom}"
-        return self.voice.fill(key, _Values(self, event), salt) if key else ""
+        variant = self.round + (event.who + event.whom if variant is None else variant)
+        return self.voice.fill(key, _Values(self, event), variant) if key else ""
 
     def sentences(self, events: Iterable[Event]) -> Iterator[tuple[Event, str]]:
         """Events of a kind that has a text in `lists` make one sentence together."""
         for kind, run in groupby(events, key=lambda event: event.kind):
+            group = list(run)
             if f"lists.{kind}" in self.voice.texts:
-                group = list(run)
                 yield group[0], self.voice(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
-            else:
-                yield from ((event, text) for event in run if (text := self.sentence(event)))
+                continue
+            for variant, event in enumerate(group, group[0].who + group[0].whom):  # neighbours differ
+                if text := self.sentence(event, variant=variant):
+                    yield event, text
 
 
 class _Values(dict[str, object]):
@@ -60,19 +62,17 @@ class _Values(dict[str, object]):
             case "item" | "rules":
                 return cast.name(voice, name, event.name)
             case "family":
-                return cast.name(voice, "role", event.name)
+                return voice.optional(f"families.{event.name}") or cast.name(voice, "role", event.name)
             case "time":
                 return voice.duration(event.amount)
             case "command":
                 return " ".join([self.narrator.spell(event.name), *map(cast.nick, event.seats)])
             case "label":
-                known = f"labels.{event.word}" in voice.texts
-                return voice(f"labels.{event.word}") if known else cast.name(voice, "role", event.word)
+                return voice.optional(f"labels.{event.word}") or cast.name(voice, "role", event.word)
             case "how":
-                return voice(
-                    f"causes.{event.name}" if f"causes.{event.name}" in voice.texts else "causes.kill"
-                )
+                return voice.optional(f"causes.{event.name}") or voice("causes.kill")
             case "deed":
                 first, second = ([cast.nick(seat) for seat in event.seats] + ["", ""])[:2]
-                return voice(f"deeds.{event.name}", first=first, second=second)
+                special = voice.optional(f"deeds.{event.name}_{event.text}", first=first, second=second)
+                return special or voice(f"deeds.{event.name}", first=first, second=second)
         return getattr(event, name)

@@ -9,6 +9,7 @@ from .narrator import Narrator
 from .voice import Voice
 
 INTERLUDES = ("reaction", "duel", "throw")
+AFTER_A_VOTE = ("total", "no_result", "reprieve", "death", "phase")
 OPENLY_TOLD = frozenset({
     "death", "jailed", "released", "reprieve", "verdict", "no_result", "nominated", "quote", "exposed",
     "throw_won", "coin", "botched", "quiet_night", "over",
@@ -24,19 +25,19 @@ class Chapter:
 
 
 def tell(voice: Voice, cast: Cast, events: Iterable[Event]) -> list[Chapter]:
-    plain, unmasked = Narrator(voice, cast), Narrator(voice, replace(cast, suffixes={}))
+    """In each chapter, a player's role follows the first mention of what they did or suffered."""
+    plain, unmasked = Narrator(voice, cast), Narrator(voice, replace(cast, asides={}))
     chapters: list[Chapter] = []
+    roles: dict[int, str] = {}
     votes: dict[int, int] = {}
     for event in events:
         if event.kind == "cast":
-            unmasked.cast.suffixes[event.whom] = f" ({cast.name(voice, 'role', event.role)})"
+            roles[event.whom] = unmasked.cast.asides[event.whom] = (
+                f" ({cast.name(voice, 'role', event.role)})"
+            )
         if event.kind == "voted":
             votes[event.who] = event.whom
-        elif (
-            votes
-            and event.kind in ("total", "no_result", "reprieve", "death", "phase")
-            and event.word != "roll_call"
-        ):
+        elif votes and event.kind in AFTER_A_VOTE and event.word != "roll_call":
             chapters[-1].lines.append(voice("info.votes", list=tally(voice, cast, votes)))
             votes = {}
         if event.kind == "phase" and event.word not in INTERLUDES:
@@ -44,17 +45,15 @@ def tell(voice: Voice, cast: Cast, events: Iterable[Event]) -> list[Chapter]:
             if not chapters or (chapters[-1].night, chapters[-1].number) != (night, event.total):
                 title = voice("story.night" if night else "story.day", number=event.total)
                 chapters.append(Chapter(title, night, event.total))
-                plain.round = event.total
-        elif chapters and (line := _line(plain, unmasked, event)):
+                plain.round, unmasked.cast.asides = event.total, roles.copy()
+        elif chapters and (line := unmasked.sentence(event, "story") or _as_told(plain, event)):
             chapters[-1].lines.append(line)
     return chapters
 
 
-def _line(plain: Narrator, unmasked: Narrator, event: Event) -> str:
+def _as_told(plain: Narrator, event: Event) -> str:
     if event.kind in OPENLY_TOLD:
         return plain.sentence(event)
-    if line := unmasked.sentence(event, "story"):
-        return line
     if event.kind in FACTS - {"ally", "partner", "role", "new_role"} or event.kind == "note":
         hearers = ", ".join(plain.cast.nick(seat) for seat in event.to if seat)
         return plain.voice("story.hears", nicks=hearers, text=plain.sentence(event)) if hearers else ""

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from string import Formatter
-from zlib import crc32
 
 STYLES = {"<b>": "\x02", "<night>": "\x02\x0312", "<day>": "\x02\x0307", "<blood>": "\x0304", "</>": "\x0f"}
 STYLE = re.compile("|".join(STYLES))
@@ -25,18 +24,21 @@ class Voice:
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(key, values)
 
-    def fill(self, key: str, values: Mapping[str, object], salt: str = "") -> str:
-        """The variant depends on the salt alone, so that its choice can't give anything away."""
+    def fill(self, key: str, values: Mapping[str, object], variant: int = 0) -> str:
+        """The variant must follow from what the listener knows, or its choice could give something away."""
         if key not in self._templates:
-            self._templates[key] = [self._compile(variant) for variant in self.texts[key]]
+            self._templates[key] = [self._compile(text) for text in self.texts[key]]
         variants = self._templates[key]
         parts = []
-        for plain, name, forms in variants[crc32(salt.encode()) % len(variants)]:
+        for plain, name, forms in variants[variant % len(variants)]:
             parts.append(plain)
             if name is not None:
                 value = values[name]
                 parts.append(self._count(value, forms) if forms and isinstance(value, int) else str(value))
         return "".join(parts)
+
+    def optional(self, key: str, /, **values: object) -> str:
+        return self.fill(key, values) if key in self.texts else ""
 
     def either(self, options: Iterable[str]) -> str:
         *first, last = options

@@ -66,7 +66,10 @@ class Library:
         merged: dict[str, list[str]] = {}
         for layer in self._layers("", "aliases"):
             owners: dict[str, str] = {}
+            commands = {*merged, *self._own_words()} if merged else None
             for command, words in build(layer, dict[str, list[str]]).items():
+                if commands:
+                    known(layer.at(command), command, "command", commands)
                 for word in (word.removeprefix("!").casefold() for word in words):
                     if len(word.split()) != 1 or owners.setdefault(word, command) != command:
                         raise layer.at(command).mistake(
@@ -78,6 +81,30 @@ class Library:
                     }
                     merged.setdefault(command, []).append(word)
         return merged
+
+    def _own_words(self) -> set[str]:
+        """The commands of abilities, and the words that follow them."""
+        rulesets = [layer for name in self.ruleset_names for layer in self._layers("rulesets", name)]
+        owners = [*self.roles.entries().values(), *(layer.at("family") for layer in rulesets)]
+        owners += [
+            role
+            for layer in rulesets
+            if "roles" in layer.entries()
+            for role in layer.at("roles").entries().values()
+        ]
+        abilities = [ability for owner in owners for ability in owner.at("abilities").elements()]
+        words = {
+            str(ability.at(key).value)
+            for ability in abilities
+            for key in ("do", "command")
+            if key in ability.entries()
+        }
+        return words | {
+            word
+            for ability in abilities
+            if "reports_to" in ability.entries()
+            for word in ability.at("reports_to").entries()
+        }
 
     def texts(self, language: str) -> dict[str, list[str]]:
         """Variants by dotted key."""

@@ -34,7 +34,7 @@ def placeholders(template: str) -> set[str]:
 
 def text(key: str, node: Node, built_in: dict[str, list[str]]) -> list[str]:
     """An operator's variants of a text, which may use only what the built-in one is given."""
-    if key not in built_in and not key.startswith("labels."):
+    if key not in built_in and not key.startswith(("labels.", "families.")):
         raise node.mistake(f"unknown text; {suggest(key, built_in)}")
     allowed = {name for variant in built_in.get(key, ()) for name in placeholders(variant)}
     variants = build(node, list[str])

@@ -106,7 +106,7 @@ def read(file: Traversable) -> Node:
     try:
         text = yaml.reader.Reader(data).buffer[:-1].removeprefix("\ufeff")
     except yaml.reader.ReaderError as error:
-        if error.encoding != "unicode" or error.character == 0:
+        if error.encoding != "unicode" or b"\0" in data:
             line = data[: error.position].count(b"\n") + 1
             raise Mistake(f"{file}:{line}: this isn't UTF-8 text; save it as UTF-8") from None
         line = data.decode(errors="replace")[: error.position].count("\n") + 1
@@ -122,7 +122,8 @@ class _Reader:
         self.events = yaml.parse(text, yaml.CSafeLoader)
         self.anchors: dict[str, Node] = {}
         self.unused: dict[str, Node] = {}
-        self.count = 0
+        self.heights: dict[str, int] = {}  # a reference nests as deep as what it stands for
+        self.count = self.deepest = 0
 
     def document(self) -> Node:
         try:
@@ -157,14 +158,17 @@ class _Reader:
             if event.anchor not in self.anchors:
                 raise node.mistake(f"YAML reads a leading * as a reference; {QUOTE_IT}")
             self.unused.pop(event.anchor, None)
+            depth += self.heights[event.anchor]
             node.value, node.size = self.anchors[event.anchor].value, self.anchors[event.anchor].size
         self.count += node.size
+        self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH or self.count > MAX_VALUES:
             raise Node(None, self.file, node.line).mistake(
                 f"past the limit of {MAX_DEPTH} levels or {MAX_VALUES} values"
             )
         if isinstance(event, yaml.AliasEvent):
             return node
+        deepest_outside, self.deepest = self.deepest, depth
         if getattr(event, "tag", None):
             raise node.mistake(f"YAML reads a leading ! as a tag; {QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
@@ -180,6 +184,8 @@ class _Reader:
         node.size = self.count - before
         if event.anchor:
             self.anchors[event.anchor] = self.unused[event.anchor] = node
+            self.heights[event.anchor] = self.deepest - depth
+        self.deepest = max(self.deepest, deepest_outside)
         return node
 
     def _children(self) -> Iterable[yaml.NodeEvent]:

@@ -25,7 +25,18 @@ def record(night: Resolver) -> None:
         outcome, by = _outcome(night, act)
         if outcome in ("moot", ""):
             continue
-        board.emit(Event(RECORD, "why", outcome, act.actor, by, act.command.targets, name=act.ability.name))
+        board.emit(
+            Event(
+                RECORD,
+                "why",
+                outcome,
+                act.actor,
+                by,
+                act.command.targets,
+                name=act.ability.name,
+                text=act.command.verb,
+            )
+        )
         if outcome in ("trap", "swindle") or (outcome == "croc" and not act.ability.is_block):
             board.post(Event((act.actor,), "stopped", outcome))
         if act.holds and act.visits and act.command.text and act.command not in night.quoted:
@@ -50,4 +61,6 @@ def _outcome(night: Resolver, act: Act) -> tuple[str, int]:
         return stopper.cause, stopper.by
     ballot = next(ballot for ballot in night.ballots.values() if act in ballot)
     shooter = next((vote for vote, chosen in ballot.items() if chosen.holds), None)
-    return ("left_to", shooter.actor) if shooter else ("no_shot", 0)
+    if not shooter:
+        return "no_shot", 0
+    return "moot" if shooter.target == act.target else "left_to", shooter.actor

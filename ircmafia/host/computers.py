@@ -39,20 +39,22 @@ class Computers:
         if self.players:
             deliver(events, self.players)
 
-    def finish_if_alone(self) -> list[Event]:
+    def finish_if_alone(self, events: list[Event]) -> list[Event]:
+        """These events and, if they leave no person alive, the rest of the game."""
         game = self.match.game
         if not self.players or game.is_over or len(self.players) == len(game.seats):
-            return []  # with no people at all, it is being watched
+            return events  # with no people at all, it is being watched
         woken = {wake.seat for wake in game.state.wakes}
         if any(
             not seat.fate or seat.number in woken
             for seat in game.state.seats
             if seat.number not in self.players
         ):
-            return []
+            return events
         rest = play_out(game, self.players)
         hushed = [replace(e, to=RECORD) if e.to == CHANNEL and e.kind not in ENDING else e for e in rest]
-        return [Event(CHANNEL, "fast_forward"), *hushed]
+        so_far = [replace(e, to=RECORD) if e.kind == "phase" else e for e in events]
+        return [*so_far, Event(CHANNEL, "fast_forward"), *hushed]
 
     def stir(self, events: list[Event]) -> None:
         """Set a timer for each who may have something to do."""

@@ -153,7 +153,10 @@ class Herald:
         match, game, table = self.match, self.match.game, self.match.table
         left, waiting = match.countdown.left, [match.sitters[seat - 1] for seat in game.state.awaited]
         if isinstance(game.phase, Vote) and game.phase.ballot in ("open", "final"):
-            nicks = ", ".join(sitter.nick for sitter in waiting)
+            # Not just those awaited: that would show who has lost their vote.
+            nicks = ", ".join(
+                match.sitters[seat - 1].nick for seat in game.living if seat not in game.state.day.votes
+            )
             table.announce("table.warning_votes", Priority.ACK, time=table.voice.duration(left), nicks=nicks)
         else:
             table.announce("table.warning", Priority.ACK, time=table.voice.duration(left))

@@ -80,7 +80,7 @@ class Match(Sitting):
         try:
             events = action(game)
             self.computers.observe(events)
-            events += self.computers.finish_if_alone()
+            events = self.computers.finish_if_alone(events)
             lasting = [event for event in events if event.kind not in TALK]
             new_turn = game.state.turn != turn or game.is_over
             if lasting or new_turn:
