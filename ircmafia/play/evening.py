@@ -6,11 +6,13 @@ import signal
 import sys
 import time
 from contextlib import ExitStack, closing, suppress
+from pathlib import Path
 
 from ..config import LOCAL_CHANNEL, Config, local_config
 from ..errors import Trouble
 from ..net.local import local_server
 from ..store.database import MEMORY
+from ..store.lock import locked
 from .backstage import Backstage, backstage
 from .connection import PATIENCE, Connection
 from .dealer import TICK, Dealer
@@ -19,6 +21,7 @@ from .plan import BOT, Plan
 from .screen import Screen
 
 PLAYING_PAUSE, WATCHING_PAUSE, PIPED_PAUSE = 1.5, 0.4, 0.001  # seconds that a computer player takes
+IN_USE = "`ircmafia play` is already running in another terminal; leave it first, or add --watch"
 ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
@@ -31,7 +34,10 @@ def spend_evening(plan: Plan) -> None:
     evening = None
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         port = stack.enter_context(local_server(0))
-        evening = Evening(plan, stack.enter_context(backstage(_config(plan, port))), port)
+        config = _config(plan, port)
+        if not plan.watch:
+            stack.enter_context(locked(Path(config.database).with_suffix(".lock"), wait=0, refusal=IN_USE))
+        evening = Evening(plan, stack.enter_context(backstage(config)), port)
         stack.enter_context(closing(evening.connection))
         stack.callback(_ignore_endings)
         evening.run()

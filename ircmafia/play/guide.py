@@ -46,7 +46,7 @@ class Guide:
     def completions(self, before: str) -> list[str]:
         """For the word that follows this text."""
         verb, match, rules = self.parser.split(before)[0], self.table.match, self.dealer.plan.rules
-        moves = [move for move in self._moves(asides=True) if move.verb != "say"]
+        moves = [move for move in self._moves(asides=True) if move.verb not in ("say", "killme")]
         nicks = [sitter.nick for sitter in match.sitters] if match else []
         living = [nicks[seat - 1] for seat in match.game.living] if match else []
         if not before.strip():
