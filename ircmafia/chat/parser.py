@@ -103,6 +103,10 @@ class Parser:
         if len(tokens) < move.count + (move.amounts is not None):
             raise Refusal("usage")
         targets = tuple(find_seat(tokens.pop(0), nicks, living) for _ in range(move.count))
+        if move.one_at_a_time and tokens:
+            names = {name for seat in move.targets for name in (str(seat), nicks[seat - 1].casefold())}
+            if tokens[0].casefold().strip("@#.,") in names:
+                raise Refusal("usage")
         word, amount = "", 0
         for place in range(min(len(tokens), 1 + (move.amounts is not None))):
             if (meant := self.meaning(tokens[place]) or tokens[place].casefold()) in move.words:

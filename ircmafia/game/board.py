@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .events import Event
+from .events import CHANNEL, Event
 from .state import Letter, Power, Seat, State, Status
 
 if TYPE_CHECKING:
@@ -68,6 +69,10 @@ class Board:
 
     def post(self, event: Event, author: int = 0, fee: int = 0) -> None:
         self.state.night.mail.append(Letter(event, author, fee))
+
+    def quote(self, comments: Iterable[str]) -> None:
+        for text in sorted(comments):  # the order of their authors' seats would be a clue
+            self.emit(Event(CHANNEL, "quote", text=text))
 
     def abilities(self, power: Power) -> list[Ability]:
         abilities = self.rules.commands[power.role][power.command]

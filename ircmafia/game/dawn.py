@@ -43,7 +43,6 @@ def count_losses(board: Board) -> bool:
             board.emit(Event(CHANNEL, "saved", "named", whom=seat))
     elif saved:
         board.emit(Event(CHANNEL, "saved"))
-    for text in sorted(text for seat in saved for text in night.quotes.get(seat, ())):
-        board.emit(Event(CHANNEL, "quote", text=text))
+    board.quote(text for seat in saved for text in night.quotes.get(seat, ()))
     night.deaths, night.saved, night.quotes = {}, [], {}
     return bool(saved)

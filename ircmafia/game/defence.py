@@ -69,7 +69,8 @@ def strike(board: Board, attacks: list[Attack]) -> None:
 
 def _try_wards(board: Board, victim: int, attacks: list[Attack]) -> None:
     night = board.state.night
-    wards = [ward for ward in night.wards if ward.target == victim]
+    # A duel comes after the report, when a guard may be in his grave.
+    wards = [w for w in night.wards if w.target == victim and (w.kind != "guard" or w.by in board.living)]
     if not wards or not attacks:
         return
     ward = min(wards, key=lambda ward: (ward.kind == "guard", ward.sacrifice, ward.by))

@@ -31,14 +31,13 @@ def bury(board: Board, deaths: dict[int, Death]) -> None:
         shown = "killed" if death.cause in UNSEEN_CAUSES else death.cause
         board.emit(Event(CHANNEL, "death", shown, whom=number, role=seat.role))
         board.emit(Event(RECORD, "cause", death.cause, death.by, number))
-        for text in state.night.quotes.pop(number, ()):
-            board.emit(Event(CHANNEL, "quote", text=text))
+        board.quote(state.night.quotes.pop(number, ()))
         if death.cause == "quit":
             continue
         if seat.bond in board.living and not (hanged and board.role(seat.bond).above_law):
             queue.append((seat.bond, Death("bond", number), hanged))
         if hanged and role.takes_accuser:
-            accusers = [voter for voter, target in state.day.votes.items() if target == number]
+            accusers = [v for v, target in state.day.votes.items() if target == number and v in board.living]
             queue += [(accuser, Death("revenge", number), False) for accuser in accusers[:1]]
     board.count_heads()
     _open_jails(board)
@@ -83,6 +82,7 @@ def jail(board: Board, seat: int, jailer: int) -> None:
         board.seats[seat].jailer, board.state.last_blood = jailer, board.state.half
         board.count_heads()
         board.emit(Event(CHANNEL, "jailed", whom=seat))
+        board.quote(board.state.night.late_quotes.pop(seat, ()))
         jail(board, board.seats[seat].bond, jailer)
 
 

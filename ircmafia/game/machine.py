@@ -9,6 +9,7 @@ from .events import CHANNEL, Event
 from .moves import Command, Move, Refusal
 from .phases.base import Phase
 from .phases.interludes import Duel, Reaction
+from .phases.talk import Talk
 from .phases.votes import Vote, has_vote
 from .rules import Rules
 from .state import Day, Death, Purse, Seat, State
@@ -121,7 +122,7 @@ class Game(Board):
             self.state.night.idle.remove(seat)
 
     def set_opener(self, seat: int) -> list[Event]:
-        if not self.phase.is_day or self.state.queue or self.state.day.nominees:
+        if not isinstance(self.phase, Talk) or self.state.day.nominees:
             raise Refusal("not_now")
         if seat not in self.living:
             raise Refusal("target", whom=seat)
@@ -201,6 +202,7 @@ class Game(Board):
                 continue
             if self.has(seat, "silent"):
                 self.emit(Event(CHANNEL, "silenced", whom=seat))
+                self.quote(state.night.late_quotes.pop(seat, ()))
             if not has_vote(self, seat):
                 self.emit(Event((seat,), "vote_lost"))
 

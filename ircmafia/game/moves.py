@@ -31,6 +31,7 @@ class Move(Struct, frozen=True):
     owed: bool = False  # the phase is waiting for this, or for one of its alternatives
     ability: Ability | None = None
     power: Power | None = None
+    one_at_a_time: bool = False  # a second target is refused, not taken for a comment
 
     def check(self, seat: int, command: Command) -> None:
         if len(command.targets) != self.count or command.word not in (self.words or ("",)):

@@ -82,10 +82,11 @@ class Resolver:
     def own_order(self, seat: int) -> Act | None:
         return next((a for a in self.acts if a.actor == seat and a.power and a.power.slot == OWN), None)
 
-    def quote(self, act: Act, about: int) -> None:
+    def quote(self, act: Act, about: int, *, late: bool = False) -> None:
         if act.command.text and act.command not in self.quoted:
             self.quoted.add(act.command)
-            self.night.quotes.setdefault(about, []).append(act.command.text)
+            quotes = self.night.late_quotes if late else self.night.quotes
+            quotes.setdefault(about, []).append(act.command.text)
 
     def snare(self, source: Link, owner: int, place: int, cause: str) -> dict[Act, Link]:
         """Stop the first visitor. Returns, for each who might be that, the link that holds if it is."""
@@ -116,9 +117,9 @@ class Resolver:
             if act.applies:
                 act.ability.wire(self, act)
         for owner in board.state.seats:
-            if owner.trap:
+            for place in owner.traps:
                 new = [act for act in self.acts if act.actor == owner.number and act.ability.replaces_trap]
-                self.set_trap(self.link(Link(stoppers=new)), owner.number, owner.trap)
+                self.set_trap(self.link(Link(stoppers=new)), owner.number, place)
         for act in self.acts:
             if act.power:
                 act.trip.stoppers += self.blocks.get(act.actor, ())
@@ -192,8 +193,8 @@ class Resolver:
     def _tidy(self) -> None:
         board = self.board
         for link, owner, place in self.catches:
-            if link.holds and board.seats[owner].trap == place:
-                board.seats[owner].trap = 0
+            if link.holds and place in board.seats[owner].traps:
+                board.seats[owner].traps.remove(place)
         for act in self.acts:
             carried = all(
                 chosen.holds for chosen in act.trip.needs

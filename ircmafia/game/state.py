@@ -66,7 +66,7 @@ class Seat(Data):
     town_victims: int = 0
     tried: bool = False
     bond: int = 0
-    trap: int = 0
+    traps: list[int] = []  # where its trap lies: on two players, if it was doubled
     won: bool = False
     reward: int = 0
 
@@ -109,6 +109,7 @@ class Night(Data):
     deaths: dict[int, Death] = {}
     jailings: dict[int, int] = {}  # prisoner to jailer
     quotes: dict[int, list[str]] = {}  # comments for the report, by whom it is about
+    late_quotes: dict[int, list[str]] = {}  # the same, for a jailing or a stay in hospital
     mail: list[Letter] = []
 
 

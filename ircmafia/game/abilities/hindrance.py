@@ -37,7 +37,8 @@ class Trap(Ability):
         night.set_trap(act, act.actor, act.target)
 
     def perform(self, night: Resolver, act: Act) -> None:
-        night.board.seats[act.actor].trap = act.target
+        laid = [a for a in night.acts if a.actor == act.actor and a.ability.replaces_trap and a.takes_effect]
+        night.board.seats[act.actor].traps = [a.target for a in laid]
 
 
 class Croc(Ability):

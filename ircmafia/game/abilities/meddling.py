@@ -30,6 +30,8 @@ class Mark(Ability):
     def conclude(self, night: Resolver, act: Act) -> None:
         for status in self.gives:
             night.board.give(act.target, status)
+        if "silent" in self.gives:  # the one status that the channel hears of
+            night.quote(act, act.target, late=True)
 
 
 class Frame(Ability, kw_only=True):
@@ -47,6 +49,8 @@ class Jail(Ability):
     def conclude(self, night: Resolver, act: Act) -> None:
         if night.board.rules.roles[apparent_role(night, act.target)].camp != "town":
             night.night.jailings.setdefault(act.target, act.actor)
+            if not night.board.role(act.target).above_law:
+                night.quote(act, act.target, late=True)
 
 
 class Bond(Ability):
@@ -89,7 +93,7 @@ class Double(Ability):
 
     def spawn(self, night: Resolver, act: Act) -> None:
         board, (doubled, extra) = night.board, act.command.targets
-        if any(isinstance(ability, Double) for ability in board.role(doubled).abilities):
+        if any(isinstance(board.ability(power), Double) for power in board.powers(doubled)):
             act.applies = False
         order = night.own_order(doubled)
         if (

@@ -45,7 +45,8 @@ class Reaction(Phase):
         choose, decline = {"cage": ("execute", "spare"), "loot": ("loot", "pass")}.get(
             wake.kind, ("kill", "pass")
         )
-        return [Move(choose, tuple(wake.targets), 1, owed=True), Move(decline, owed=True)]
+        choice = Move(choose, tuple(wake.targets), 1, owed=True, one_at_a_time=wake.kind == "cage")
+        return [choice, Move(decline, owed=True)]
 
     def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
         if wake := self._pending(board, seat):
@@ -119,8 +120,7 @@ class Duel(Phase):
 
     def open(self, board: Board) -> bool:
         state = board.state
-        state.duels = [duel for duel in state.duels if set(duel.pair) <= set(board.living)]
-        if not state.duels:
+        if not self._any_left(board):
             return False
         duel = state.duels[0]
         duel.throws, state.awaited = {}, list(duel.pair)
@@ -129,8 +129,12 @@ class Duel(Phase):
         return True
 
     def skip(self, board: Board) -> None:
-        for duel in board.state.duels.copy():
-            self._lose(board, board.dice.sample(sorted(duel.pair), 1)[0])
+        while self._any_left(board):
+            self._lose(board, board.dice.sample(sorted(board.state.duels[0].pair), 1)[0])
+
+    def _any_left(self, board: Board) -> bool:
+        board.state.duels = [duel for duel in board.state.duels if set(duel.pair) <= set(board.living)]
+        return bool(board.state.duels)
 
     def moves(self, board: Board, seat: int) -> list[Move]:
         in_it = seat in board.state.duels[0].pair
