@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from ..game import deal
+from ..game.abilities.care import Protection
 from ..game.abilities.sight import Check, Compare, Track, Watch
 from ..game.rules import Rules
 
@@ -21,6 +22,9 @@ class Lore:
 
     def is_threat(self, role: str) -> bool:
         return self.rules.roles[role].camp in ("mafia", "loner")
+
+    def protects(self, role: str) -> bool:
+        return any(isinstance(ability, Protection) for ability in self.rules.roles[role].abilities)
 
     def sight(self, name: str) -> float:
         """How far this role's findings can be relied on, from 0 (it has none) to 1."""

@@ -43,7 +43,8 @@ class Memory:
         self.opposed: dict[int, set[int]] = defaultdict(set)  # who has voted or spoken against each seat
         self.conduct: dict[int, float] = defaultdict(float)  # how that looks, now that some roles are out
         self.visited: set[tuple[str, int]] = set()
-        self.today, self.yesterday = Round(), Round()
+        self.guarded: set[int] = set()  # outlived an attack, and no protector has died since
+        self.today = Round()
         self.phase = Event((), "phase")
         self.turn = self.spoke_at = 0
         self.news = 0  # grows whenever beliefs may have changed
@@ -60,7 +61,9 @@ class Memory:
             case "death":
                 self._bury(event.whom, event.role)
             case "dawn":
-                self.today, self.yesterday = Round(), self.today
+                self._end_night()
+            case "saved" if event.whom:
+                self.guarded.add(event.whom)
             case "ordered" if event.who == self.seat:
                 self.today.orders[event.name] = event.seats
                 self.visited.update((event.name, target) for target in event.seats)
@@ -89,6 +92,14 @@ class Memory:
         self.phase = event
         self.turn += 1
 
+    def _end_night(self) -> None:
+        if not self.lore.rules.names_saved:
+            commands = self.lore.rules.commands
+            for verb, abilities in (commands[""] | commands[self.role]).items():
+                if abilities[0].is_attack:
+                    self.guarded.update(self.today.orders.get(verb, ()))
+        self.today = Round()
+
     def _hear(self, event: Event) -> None:
         self.news += 1
         self.today.lines.append(event)
@@ -109,6 +120,8 @@ class Memory:
         self.living.discard(seat)
         self.today.fallen.add(seat)
         self._identify(seat, role, public=True)
+        if self.lore.protects(role):
+            self.guarded.clear()
         was_threat = self.lore.is_threat(role)
         for opponent in self.opposed[seat]:
             self.conduct[opponent] += -0.5 if was_threat else 0.2

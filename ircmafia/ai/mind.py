@@ -7,6 +7,7 @@ from .beliefs import suspicions
 from .memory import SEEN, Knowledge, Memory
 
 Scores = dict[int, float]
+BLUFF, COVER, CHATTER, GAMBLE = 1001, 1002, 1003, 1004  # topics of luck, apart from seats
 
 
 class Mind:

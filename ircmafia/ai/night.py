@@ -10,7 +10,7 @@ from ..game.abilities.theft import Steal
 from ..game.moves import Command, Move
 from ..game.state import OWN
 from .memory import HINT, SEEN
-from .mind import Mind, Scores, chance
+from .mind import GAMBLE, Mind, Scores, chance
 
 KINDLY = (Protection, Shield, Trap, Croc, Watch, Lend, Introduce, Steal)  # best spent on the innocent
 KIND_MARKS = {"pardoned", "cursed"}
@@ -69,7 +69,11 @@ def _common_ground(mind: Mind, seats: tuple[int, ...]) -> Scores:
     memory = mind.memory
     family, now = sorted(memory.allies & memory.living), memory.phase.total
     signs = [line.whom for line in memory.today.lines if line.kind == "accuse" and line.who in family]
-    return {s: mind.fame(s) + 3.5 * chance(now, s, *family) ** 4 + 20 * (s in signs[-1:]) for s in seats}
+    guarded = memory.guarded if mind.lore.rules.names_saved else ()
+    return {
+        seat: mind.fame(seat) + chance(now, seat, *family) - 4 * (seat in guarded) + 20 * (seat in signs[-1:])
+        for seat in seats
+    }
 
 
 def _spread(mind: Mind, scores: Scores) -> Scores:
@@ -106,7 +110,8 @@ def _plan(mind: Mind, move: Move, ability: Ability) -> tuple[float, tuple[int, .
         return 1, (helper, targets[0])
     is_deadly = ability.is_attack or ability.can_kill or isinstance(ability, Saw | Poison)
     if is_deadly and mind.lore.rules.roles[mind.memory.role].camp == "town":
-        return scores[targets[0]] - 2, targets  # the town shoots on evidence
+        is_last_chance = len(mind.memory.living) <= 4
+        return scores[targets[0]] - (0 if is_last_chance else 2), targets  # the town shoots on evidence
     return 1, targets
 
 
@@ -132,12 +137,11 @@ def _enmity(mind: Mind, seats: tuple[int, ...]) -> Scores:
     if not mind.is_threat:
         return mind.blame(seats)
     memory = mind.memory
-    survivors = {seat for targets in memory.yesterday.orders.values() for seat in targets}  # guarded, maybe
     scores = {}
     for seat in seats:
         role = memory.own.roles.get(seat) or memory.sightings.get(seat)
         danger = max(mind.fame(seat), mind.worth(role)) if role else mind.fame(seat)
-        scores[seat] = danger + mind.luck(seat) - 4 * (seat in survivors) - 50 * (seat in memory.allies)
+        scores[seat] = danger + mind.luck(seat) - 4 * (seat in memory.guarded) - 50 * (seat in memory.allies)
     return scores
 
 
@@ -146,7 +150,8 @@ def _concern(mind: Mind, seats: tuple[int, ...]) -> Scores:
     if mind.is_threat:
         return {s: mind.reputation[s] + mind.luck(s) + 20 * (s in mind.memory.allies) for s in seats}
     view, me = mind.suspicion, mind.memory.seat
-    return {s: mind.fame(s) + mind.luck(s) + (0.15 if s == me else -max(view[s], 0)) for s in seats}
+    heed = mind.luck(GAMBLE) > 0.2  # now and then it bets that the killers expect it at the obvious door
+    return {s: heed * mind.fame(s) + mind.luck(s) + (0.15 if s == me else -max(view[s], 0)) for s in seats}
 
 
 def _helper(mind: Mind, seats: tuple[int, ...]) -> int:

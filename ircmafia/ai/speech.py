@@ -2,16 +2,17 @@
 
 from ..game.moves import Command
 from .memory import HINT, SEEN
-from .mind import Mind
+from .mind import BLUFF, CHATTER, COVER, Mind
 
 MOST_REPORTERS = 2  # players a day who tell of their checks
 MOST_LINES = 2  # a day from one player, beside a defence
 SMALL_TALK = 2  # opinions are offered only while the day has had fewer lines
-BLUFF, COVER, CHATTER = -1, -2, -3  # topics of luck, apart from seats
 
 
 def line(mind: Mind) -> Command | None:
     memory = mind.memory
+    if memory.seat not in memory.living or len(memory.living) < 2:
+        return None
     if memory.phase.whom == memory.seat and memory.phase.word in ("trial", "defence"):
         return _report(mind) if memory.spoke_at == memory.turn else _defence(mind)
     if report := _report(mind):
@@ -24,7 +25,8 @@ def line(mind: Mind) -> Command | None:
 def _defence(mind: Mind) -> Command:
     memory = mind.memory
     if memory.seat in memory.claims:
-        return _finding(mind) or _opinion(mind)
+        finding = _finding(mind)
+        return finding if finding and finding.verb == "accuse" else _opinion(mind)
     if not mind.is_threat:
         return Command("claim", word=memory.role)
     covers, luck = _covers(mind), mind.luck(COVER)
@@ -92,7 +94,11 @@ def _invention(mind: Mind) -> Command | None:
     if me in memory.claims:
         bluffs = mind.lore.sight(memory.claims[me]) > 0
     else:
-        bluffs = mind.luck(BLUFF) < 0.5 / len(memory.living) and not memory.allies & memory.claims.keys()
+        # A lie is out by the next day, so it pays best when one wrong hanging settles the game.
+        family = memory.allies & memory.living
+        is_endgame = len(memory.living) <= 2 * len(family) + 2
+        urge = 0.6 if is_endgame else 0.25 / len(memory.living)
+        bluffs = mind.luck(BLUFF) < urge and not family & memory.claims.keys()
     if not bluffs or any(line.who == me and line.word for line in memory.today.lines):
         return None
     fresh = [seat for seat in sorted(memory.living - memory.allies) if (me, seat) not in memory.statements]

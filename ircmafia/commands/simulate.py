@@ -61,7 +61,9 @@ def simulate(
     rules = open_library(config_path, custom).rules(ruleset)
     sizes = _sizes(players, rules)
     lineup = simulator.Lineup(town or strategy, mafia or strategy, strategy)
-    with Progress(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()) as bar:
+    is_watched = sys.stderr.isatty()
+    console = Console(stderr=True, quiet=not is_watched)
+    with Progress(console=console, transient=True, disable=not is_watched) as bar:
         task = bar.add_task("Playing", total=games * len(sizes))
         tallies = simulator.simulate(
             rules,
