@@ -37,6 +37,7 @@ pools:
   carers: [doctor, mistress]
 deal:
   7: {mafia: 2, sheriff: 1, carers: 1}
-  9: {maniac: 1, carers: 2}
-  12: {mafia: 3}
-  16: {mafia: 4}
+  9: {maniac: 1}
+  11: {mafia: 3}
+  14: {mafia: 4, carers: 2}
+  16: {carers: 1}

@@ -42,10 +42,13 @@ victory: {rule: parity}
 
 filler: citizen
 pools:
-  notables: [mayor, switchman]
+  notables: [mayor, switchman, citizen]
 deal:
-  6: {mafia: 1, commissar: 1, doctor: 1}
-  8: {silencer: 1, notables: 1}
-  10: {maniac: 1}
-  12: {mafia: 2, notables: 2}
-  16: {mafia: 3}
+  6: {mafia: 2, commissar: 1, doctor: 1, notables: 2}
+  7: {mafia: 1, silencer: 1, maniac: 1, notables: 1}
+  9: {mafia: 2, maniac: 0}
+  11: {maniac: 1}
+  13: {mafia: 3, notables: 2}
+  15: {mafia: 4, notables: 3}
+  17: {mafia: 5}
+  20: {mafia: 6}

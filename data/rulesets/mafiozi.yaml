@@ -28,16 +28,20 @@ roles:
 filler: citizen
 pools:
   detectives: [kattani, holmes, zheglov]
-  helpers: [bum, watson, sharapov]
-  townsfolk: [lawyer, huckster, shapeshifter, oracle, drunkard, hacker]
+  helpers: [bum, watson, sharapov, oracle, hacker]
+  townsfolk: [lawyer, huckster, shapeshifter, drunkard]
   drifters: [thief, prostitute, hitman, snitch]
 deal:
-  4: {mafia: 1, detectives: 1, townsfolk: 1}
-  5: {doctor: 1}
-  7: {drifters: 1}
-  8: {mafia: 2, maniac: 1}
-  10: {helpers: 1}
-  12: {mafia: 3, townsfolk: 2}
-  16: {mafia: 2, yakuza: 2, detectives: 2, drifters: 2}
-  24: {cosa_nostra: 2, townsfolk: 4}
-  28: {triad: 2, detectives: 3}
+  4: {mafia: 1, detectives: 1, helpers: 1}
+  5: {doctor: 1, helpers: 0, townsfolk: 1}
+  6: {mafia: 2, helpers: 1}
+  7: {helpers: 0, drifters: 1}
+  8: {maniac: 1, helpers: 1, drifters: 0}
+  9: {helpers: 0, drifters: 1}
+  12: {mafia: 3, helpers: 1, townsfolk: 2}
+  13: {mafia: 4}
+  17: {mafia: 5}
+  19: {mafia: 3, yakuza: 2, townsfolk: 3}
+  22: {mafia: 4, yakuza: 3, detectives: 2}
+  25: {yakuza: 2, cosa_nostra: 2, helpers: 2}
+  29: {triad: 2, detectives: 3, townsfolk: 4}
