@@ -119,30 +119,20 @@ def _with_variables(node: Node) -> Node:
 
 def rulesets(config: Config, library: Library) -> dict[str, dict[str, Rules]]:
     """For each channel, the rulesets that it offers, its default first."""
-    built: dict[str, Rules] = {}  # channels with the same settings share one
-
-    def get(name: str, changes: Node | None, source: Node) -> Rules:
-        key = f"{name} {changes and changes.plain()}"
-        if key not in built:
-            built[key] = library.rules(name, changes, source=source)
-        return built[key]
 
     def offered(channel: Channel) -> dict[str, Rules]:
-        found = {channel.rules: get(channel.rules, channel.set, channel.source.at("rules"))}
-        timers = channel.set.entries().get("timers") if channel.set else None
+        found = {channel.rules: library.rules(channel.rules, channel.set, source=channel.source.at("rules"))}
+        changes = channel.set or channel.source.holding(None)
+        timers = changes.get("timers").entries() | changes.entries()
         for name in library.ruleset_names if channel.modes is None else channel.modes:
             if name not in found:
-                found[name] = get(name, None, channel.source.at("modes"))
-                if timers:
-                    shared = {
-                        key: timer for key, timer in timers.entries().items() if key in found[name].timers
-                    }
-                    found[name] = get(name, timers.holding({"timers": timers.holding(shared)}), timers)
+                phases = library.rules(name, source=channel.source.at("modes")).timers
+                shared = {key: timer for key, timer in timers.items() if key in phases}
+                found[name] = library.rules(name, changes.holding(shared) if shared else None)
         return found
 
-    return dict(
-        zip((channel.name for channel in config.channels), gather(config.channels, offered), strict=True)
-    )
+    names = (channel.name for channel in config.channels)
+    return dict(zip(names, gather(config.channels, offered), strict=True))
 
 
 def local_config(port: int, language: str, database: str, **channel: str) -> Config:

@@ -7,7 +7,7 @@ from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from ..game.rules import Rules
-from . import lint
+from . import layers, lint
 from .nodes import Mistake, Node, known, read, suggest
 from .typed import build, gather
 
@@ -23,9 +23,9 @@ def _yaml_files(folder: Traversable) -> dict[str, Traversable]:
     return {name: file for name, file in sorted(named.items()) if name and not name.startswith(".")}
 
 
-def _stack(layers: Iterable[Node]) -> Node:
+def _stack(nodes: Iterable[Node]) -> Node:
     stacked = Node({}, "", 0)
-    for layer in layers:
+    for layer in nodes:
         stacked = stacked.under(layer.holding(layer.entries()))
     return stacked
 
@@ -33,6 +33,7 @@ def _stack(layers: Iterable[Node]) -> Node:
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
         self.roots: list[Traversable] = [files("ircmafia.data")]
+        self._built: dict[str, Rules] = {}  # channels with the same settings share one
         if folder:
             _check_layout(folder)
             self.roots.append(folder)
@@ -47,15 +48,15 @@ class Library:
 
     @cached_property
     def roles(self) -> Node:
-        layers = []
+        nodes = []
         for root in self.roots:
             seen: dict[str, Node] = {}
             for layer in gather(_yaml_files(root.joinpath("roles")).values(), read):
                 for name in layer.entries().keys() & seen.keys():
                     raise layer.at(name).mistake(f"is also defined in {seen[name].file}; remove one")
                 seen |= layer.entries()
-                layers.append(layer)
-        return _stack(layers)
+                nodes.append(layer)
+        return _stack(nodes)
 
     @cached_property
     def items(self) -> Node:
@@ -83,28 +84,10 @@ class Library:
         return merged
 
     def _own_words(self) -> set[str]:
-        """The commands of abilities, and the words that follow them."""
         rulesets = [layer for name in self.ruleset_names for layer in self._layers("rulesets", name)]
-        owners = [*self.roles.entries().values(), *(layer.at("family") for layer in rulesets)]
-        owners += [
-            role
-            for layer in rulesets
-            if "roles" in layer.entries()
-            for role in layer.at("roles").entries().values()
-        ]
-        abilities = [ability for owner in owners for ability in owner.at("abilities").elements()]
-        words = {
-            str(ability.at(key).value)
-            for ability in abilities
-            for key in ("do", "command")
-            if key in ability.entries()
-        }
-        return words | {
-            word
-            for ability in abilities
-            if "reports_to" in ability.entries()
-            for word in ability.at("reports_to").entries()
-        }
+        owners = [*self.roles.entries().values(), *(layer.get("family") for layer in rulesets)]
+        owners += [role for layer in rulesets for role in layer.get("roles").entries().values()]
+        return {word for owner in owners for word in layers.ability_words(owner)}
 
     def texts(self, language: str) -> dict[str, list[str]]:
         """Variants by dotted key."""
@@ -114,32 +97,37 @@ class Library:
         return texts | dict(gather(changes, lambda pair: (pair[0], lint.text(*pair, texts))))
 
     def rules(
-        self, name: str, changes: Node | None = None, *, roles: Iterable[str] = (), source: Node | None = None
+        self,
+        name: str,
+        changes: Node | None = None,
+        *,
+        roles: Iterable[str | Node] = (),
+        source: Node | None = None,
     ) -> Rules:
         """A ruleset, with these changes, and with these roles beside those that it deals."""
-        node = _combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
-        entries = node.entries()
-        defined = self.roles.under(entries.get("roles", node.holding({})))
-        dealt = lint.dealt_roles(node, defined.entries().keys())
-        cast = _with_referred_roles(defined, [*dealt, *roles])
-        items = self.items.under(entries.get("items", node.holding({})))
-        whole = node.holding(entries | {"id": node.holding(name), "roles": cast, "items": items})
-        rules = build(whole, Rules)
-        lint.rules(rules, whole, lambda: self._labels(defined))
-        return rules
+        key = f"{name} {changes and changes.plain()}"
+        if key not in self._built:
+            self._built[key] = self._build(name, changes, [], source)
+        places = [role if isinstance(role, Node) else Node.of(role) for role in roles]
+        if extra := [place for place in places if build(place, str) not in self._built[key].roles]:
+            return self._build(name, changes, extra, source)
+        return self._built[key]
 
-    def role_names(self, name: str, changes: Node | None = None, source: Node | None = None) -> list[str]:
+    def role_names(self, name: str) -> list[str]:
         """Every role that a game of this ruleset could be given."""
-        node = _combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
-        return [*self.roles.under(node.entries().get("roles", node.holding({}))).entries()]
+        return [*(self.roles.entries() | self.rules(name).roles)]
 
-    def _labels(self, defined: Node) -> set[str]:
-        labels = {"anyone", "town", "mafia", "loner", "neutral", *defined.entries()}
-        for role in defined.entries().values():
-            labels |= {str(tag.value) for tag in role.at("tags").elements()} | {
-                f"{role.at('side').value}_family"
-            }
-        return labels
+    def _build(self, name: str, changes: Node | None, extra: list[Node], source: Node | None) -> Rules:
+        node = layers.combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
+        roles, items = layers.changed(self.roles, node, "roles"), layers.changed(self.items, node, "items")
+        for role in node.get("roles").entries().keys() - self.roles.entries().keys():
+            if "name" not in roles.at(role).entries():  # so it was meant to change a role, not to be one
+                known(roles.at(role), role, "role", self.roles.entries())
+        parts = {"id": node.holding(name), "roles": layers.cast(node, roles, extra), "items": items}
+        whole = node.holding(node.entries() | parts)
+        rules = build(whole, Rules)
+        lint.rules(rules, whole, layers.labels(roles))
+        return rules
 
     def _lineage(self, name: str, source: Node | None, heirs: tuple[str, ...]) -> list[Node]:
         """A ruleset's files, the most basic first."""
@@ -147,52 +135,9 @@ class Library:
             problem = f"unknown ruleset '{name}'; {suggest(name, self.ruleset_names)}"
             problem = f"'{name}' would extend itself; remove an `extends`" if name in heirs else problem
             raise source.mistake(problem) if source else Mistake(problem)
-        layers = self._layers("rulesets", name)
-        parent = next(
-            (layer.at("extends") for layer in reversed(layers) if "extends" in layer.entries()), None
-        )
-        return (self._lineage(build(parent, str), parent, (*heirs, name)) if parent else []) + layers
-
-
-def _combine(layers: list[Node]) -> Node:
-    """Merge a ruleset's layers. A choice, such as `voting: count`, stands for the settings under it."""
-    merged, choices = layers[0].holding({}), layers[0].holding({})
-    for layer in layers:
-        own = dict(layer.entries())
-        own.pop("extends", None)
-        choices = choices.under(own.pop("choices", choices))
-        replaced = build(own.pop("replace", layer.holding(None)), list[str])
-        merged = merged.holding({key: node for key, node in merged.entries().items() if key not in replaced})
-        picks = [
-            options.at(known(chosen, build(chosen, str), "choice", options.entries()))
-            for key, options in choices.entries().items()
-            if (chosen := own.pop(key, None))
-        ]
-        for key in own.keys() - Rules.__struct_fields__:
-            raise own[key].mistake(
-                f"unknown key; {suggest(key, [*Rules.__struct_fields__, *choices.entries(), 'extends'])}"
-            )
-        # The layer's own settings go first to set the order of phases, and last to have the last word.
-        for settings in (layer.holding(own), *picks, layer.holding(own)):
-            merged = merged.under(settings)
-    return merged
-
-
-def _with_referred_roles(defined: Node, names: list[str]) -> Node:
-    cast: dict[str, Node] = {}
-    for name in names:  # grows by the roles that these are told as, read as or become
-        if name not in cast:
-            cast[name] = role = defined.at(name)
-            places = [role.at("told_as"), role.at("reads_as"), role.at("succession", "becomes")]
-            places += [ability.at("role") for ability in role.at("abilities").elements()]
-            for place in places:
-                if isinstance(place.value, str) and place.path.endswith(("_as", "becomes", "role")):
-                    if place.value not in defined.entries():
-                        raise place.mistake(
-                            f"unknown role '{place.value}'; {suggest(place.value, defined.entries())}"
-                        )
-                    names.append(place.value)
-    return defined.holding({name: cast[name] for name in defined.entries() if name in cast})
+        own = self._layers("rulesets", name)
+        parent = next((layer.at("extends") for layer in reversed(own) if "extends" in layer.entries()), None)
+        return (self._lineage(build(parent, str), parent, (*heirs, name)) if parent else []) + own
 
 
 def _flatten(node: Node) -> dict[str, Node]:

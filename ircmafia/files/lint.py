@@ -1,7 +1,7 @@
 """Mistakes that a value's type doesn't show: names that lead nowhere, deals that can't be filled."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Iterator
 from string import Formatter
 
 from ..game import deal
@@ -15,7 +15,7 @@ from ..game.roles import CAMPS, Role
 from ..game.rules import OTHER_STEP, Rules
 from ..game.spec import Who
 from .nodes import Mistake, Node, suggest
-from .typed import build, gather
+from .typed import build
 
 MOST_PLAYERS = 100
 KNOWN_STEPS = {kind.default_step or kind.__name__.lower() for kind in AnyAbility.__args__}
@@ -50,25 +50,8 @@ def text(key: str, node: Node, built_in: dict[str, list[str]]) -> list[str]:
     return variants
 
 
-def dealt_roles(ruleset: Node, known: Collection[str]) -> list[str]:
-    given = ruleset.entries()
-    pools = given["pools"].entries() if "pools" in given else {}
-    places = [given["filler"]] if "filler" in given else []
-    places += [role for pool in pools.values() for role in pool.elements()]
-    for row in given["deal"].entries().values() if "deal" in given else ():
-        places += [count.holding(name) for name, count in row.entries().items() if name not in pools]
-
-    def role(place: Node) -> str:
-        if (name := build(place, str)) not in known:
-            raise place.mistake(f"unknown role '{name}'; {suggest(name, [*known, *pools])}")
-        return name
-
-    return gather(places, role)
-
-
-def rules(rules: Rules, node: Node, all_labels: Callable[[], set[str]]) -> None:
+def rules(rules: Rules, node: Node, labels: set[str]) -> None:
     problems = [*_round(rules, node), *_deal(rules, node)]
-    labels = all_labels()
     steps = KNOWN_STEPS | {name for names in rules.order for name in names}
     for name, role in rules.roles.items():
         problems += _role(name, role, node.at("roles", name), labels, steps)

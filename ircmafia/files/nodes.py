@@ -68,6 +68,10 @@ class Node:
             return self.value[keys[0]].at(*keys[1:])
         return self
 
+    def get(self, key: str) -> Node:
+        """The value under this key, or an empty one."""
+        return self.entries().get(key) or self.holding(None)
+
     def holding(self, value: Value) -> Node:
         node = Node(value, self.file, self.line, self.path)
         node.cut = self.cut

@@ -74,23 +74,11 @@ class Rehearsal:
                     yield f"Why. {chapter.title}:"
                     yield from (f"  {line}" for line in chapter.lines)
 
-    def _changes(self, scenario: Scenario) -> Node | None:
-        """A timer may be set by its phase's name alone."""
-        if not (node := scenario.set):
-            return None
-        names = self.library.rules(scenario.rules, source=scenario.source.at("rules")).timers
-        timers = {key: value for key, value in node.entries().items() if key in names}
-        rest = node.holding({key: value for key, value in node.entries().items() if key not in names})
-        return rest.under(node.holding({"timers": node.holding(timers)})) if timers else rest
-
     def _seat(self, scenario: Scenario) -> Match:
         source, stage, accounts = scenario.source, self.stage, self.stage.store.accounts
-        changes = self._changes(scenario)
-        valid = self.library.role_names(scenario.rules, changes, source.at("rules"))
-        roles = [
-            known(node, build(node, str), "role", valid) for node in source.at("seats").entries().values()
-        ]
-        rules = self.library.rules(scenario.rules, changes, roles=roles)
+        roles = [*scenario.seats.values()]
+        places = source.at("seats").entries().values()
+        rules = self.library.rules(scenario.rules, scenario.set, roles=places, source=source.at("rules"))
         nicks = [*scenario.seats, *scenario.outsiders]
         if not roles or len({nick.casefold() for nick in nicks}) < len(nicks):
             raise source.at("seats").mistake("needs players, each with a nick of their own")

@@ -22,9 +22,9 @@ def test_a_folder_adds_to_and_overrides_what_is_built_in(tmp_path):
     folder = write(
         tmp_path,
         roles__changes="doctor: {name: {en: Medic}}",
-        rulesets__own="extends: mafiozi\nreplace: [deal]\ndeal:\n  4: {mafia: 1, owl: 1, doctor: 1, drill: 1}",
+        rulesets__own="extends: mafiozi\nreplace: deal\ndeal: {4: {mafia: 1, owl: 1, doctor: 1, drill: 1}}",
         items="knife: {price: 5}\nhat: {name: {en: Hat}, price: 7, saves: 1}",
-        aliases='reg: [yes, "!Играю", 007]',
+        aliases='reg: [yes, "!Играю", 007]\nhoot: [ухать]',
         texts__en='lobby: {joined: "{nick} sits down."}',
     )
     club = Club({"rules": "own"}, custom=folder)

@@ -1,4 +1,4 @@
-"""Kinds of fault that other game bots have shipped. Those that take a network are in tests/live and tests/net."""
+"""Kinds of fault that other game bots have shipped. The rest are in tests/live and tests/net."""
 
 import pytest
 from msgspec import json
