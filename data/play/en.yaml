@@ -10,7 +10,7 @@ type: "Type {moves}"
 wait: Nothing is asked of you just now
 or_move_on: "{advice} · Enter moves on"
 purse: "{nick}: {money:coin|coins}"
-between_games: "Enter deals the next game · !shop, !buy, !why, !mystat · Ctrl-C leaves"
+between_games: "!reg deals the next game · !shop, !buy, !why, !mystat · Ctrl-C leaves"
 phase.night: "Night {round}"
 phase.huddle: The mafia meet
 phase.talk: "Day {round}"

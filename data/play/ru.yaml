@@ -10,7 +10,7 @@ type: "Пишите {moves}"
 wait: От вас пока ничего не нужно
 or_move_on: "{advice} · Enter — дальше"
 purse: "{nick}: {money:монета|монеты|монет}"
-between_games: "Enter — новая игра · !магазин, !купить, !почему, !майстат · Ctrl-C — выход"
+between_games: "!рег — новая игра · !магазин, !купить, !почему, !майстат · Ctrl-C — выход"
 phase.night: "Ночь {round}"
 phase.huddle: Мафия знакомится
 phase.talk: "День {round}"

@@ -61,9 +61,7 @@ class Dealer:
         self._tick()
 
     def move_on(self) -> None:
-        if not (match := self.table.match):
-            self.deal()
-        elif self.may_move_on(match.game):
+        if (match := self.table.match) and self.may_move_on(match.game):
             self._waved_on = match.game.state.turn
 
     def may_move_on(self, game: Game) -> bool:

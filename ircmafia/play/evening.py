@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..config import LOCAL_CHANNEL, Config, local_config
 from ..errors import Trouble
+from ..host.commands.registration import COMFORTABLE_TABLE
 from ..net.local import local_server
 from ..store.database import MEMORY
 from ..store.lock import locked
@@ -71,7 +72,8 @@ def _config(plan: Plan, port: int) -> Config:
     channel.modes, channel.bot_pause = [], PLAYING_PAUSE
     if plan.watch:
         config.database = MEMORY
-        channel.bot_pause = WATCHING_PAUSE if sys.stdout.isatty() else PIPED_PAUSE
+        haste = max(1, plan.players / COMFORTABLE_TABLE) ** 1.5  # more players make more and longer days
+        channel.bot_pause = WATCHING_PAUSE / haste if sys.stdout.isatty() else PIPED_PAUSE
     return config
 
 
@@ -105,6 +107,7 @@ class Evening:
 
             converse(
                 self._enter,
+                lambda: self.screen.margin(private=call(lambda: self.guide.is_private(""))),
                 lambda: call(self.guide.status),
                 lambda before: call(lambda: self.guide.completions(before)),
             )

@@ -2,6 +2,7 @@
 
 from ..chat import hints
 from ..game.asides import SPEECH
+from ..game.machine import Game
 from ..game.moves import Move
 from ..host.commands import WITH_PASSWORD, accounts, shop
 from .dealer import Dealer
@@ -71,16 +72,22 @@ class Guide:
         minutes, seconds = divmod(round(match.countdown.left), 60)
         clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
         role = game.rules.roles[match.herald.knowledge(seat)[0].role]  # as told, which may not be the truth
-        moves = self._moves(asides=False)
-        if not moves and self.dealer.may_move_on(game):
-            moves = [move for move in self._moves(asides=True) if move.verb in SPEECH]
-        options = hints.options(voice, self.parser, moves)
+        options = hints.options(voice, self.parser, self._still_to_do(game))
         advice = words("type", moves=options) if options else words("wait")
         return [
             words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=voice.pick(role.name)),
             cast.numbered(game.living),
             words("or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
         ]
+
+    def _still_to_do(self, game: Game) -> list[Move]:
+        moves = self._moves(asides=False)
+        if self.dealer.may_move_on(game):
+            return moves or [move for move in self._moves(asides=True) if move.verb in SPEECH]
+        if not any(move.owed for move in moves):
+            return []
+        given = game.state.night.orders.get(self.dealer.seat, {})
+        return [move for move in moves if move.owed or not move.power or move.power.slot not in given]
 
     def _spell(self, verb: str) -> str:
         return "!" + self.parser.spell(verb, self.words.language)

@@ -28,9 +28,12 @@ class Words(Completer):
 
 
 def converse(
-    enter: Callable[[str], bool], status: Callable[[], list[str]], candidates: Callable[[str], list[str]]
+    enter: Callable[[str], bool],
+    place: Callable[[], str],
+    status: Callable[[], list[str]],
+    candidates: Callable[[str], list[str]],
 ) -> None:
-    """Until Ctrl-D, or until `enter` returns False."""
+    """Until Ctrl-D, or until `enter` returns False. `place` names where plain talk would go."""
 
     def toolbar() -> StyleAndTextTuples:
         width = session.output.get_size().columns - 2
@@ -43,7 +46,7 @@ def converse(
         return False  # clears the line; the prompt stays, so nothing printed can fall between two prompts
 
     session = PromptSession[str](
-        "> ",
+        lambda: [("class:prompt", f"{place()} > ")],
         completer=Words(candidates),
         complete_while_typing=False,
         complete_style=CompleteStyle.MULTI_COLUMN,

@@ -44,7 +44,10 @@ class Screen:
 
     def message(self, nick: str, text: str, private: bool) -> None:
         line = styled(text) if nick == BOT else Text.assemble((f"<{nick}> ", "green"), styled(text))
-        self._write(*((self._private, "bold magenta") if private else (LOCAL_CHANNEL, "dim")), line)
+        self._write(self.margin(private=private), "bold magenta" if private else "dim", line)
+
+    def margin(self, *, private: bool) -> str:
+        return f"{self._private if private else LOCAL_CHANNEL:>{self._margin}}"
 
     def note(self, text: str) -> None:
         self._write("*", "cyan", styled(text))

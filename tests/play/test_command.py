@@ -4,8 +4,14 @@ import signal
 import socket
 import subprocess
 from contextlib import ExitStack, suppress
+from itertools import takewhile
 
 import pytest
+
+
+def enter(process, text):
+    process.stdin.write(text)
+    process.stdin.flush()
 
 
 def read_until(process, words):
@@ -35,7 +41,7 @@ def test_money_and_items_are_kept_between_runs(play):
 
 def test_a_game_that_was_left_gives_way_to_the_next_runs_options(play):
     play("--rules", "workshop")
-    shown = play("--rules", "club", "--players", "6", typed="!killme\n!reg\n!killme\n\n")
+    shown = play("--rules", "club", "--players", "6", typed="!killme\n!reg\n!reg\n!killme\nreg\n")
     assert shown.count("Club, 6 players.") == 3
     assert "Workshop" not in shown
 
@@ -103,3 +109,36 @@ def test_a_bad_option_is_explained(start, options, error):
     [line] = process.communicate(timeout=60)[1].splitlines()
     assert error in line
     assert process.returncode == 1
+
+
+def test_enter_cuts_the_talk_short(start):
+    process = start("--rules", "club")
+    read_until(process, "Talk it over")
+    enter(process, "\n")
+    shown = "".join(takewhile(lambda line: "ann has the floor" not in line, process.stdout))
+    assert process.poll() is None
+    assert "20 s left" not in shown
+
+
+NAP = """
+extends: mafiozi
+replace: [roles, pools, deal]
+filler: doctor
+deal: {4: {mafia: 1}}
+family: {abilities: [{do: kill, optional: true}]}
+roles:
+  doctor: {abilities: [{do: heal, optional: true}]}
+  mafia: {abilities: [{do: check}]}
+"""
+
+
+def test_the_night_waits_for_an_order_that_is_optional(start, tmp_path):
+    (tmp_path / "custom/rulesets").mkdir(parents=True)
+    (tmp_path / "custom/rulesets/nap.yaml").write_text(NAP)
+    process = start("--rules", "nap", "--custom", tmp_path / "custom")
+    enter(process, "!time\n")
+    while "You are: Doctor" not in next(line for line in process.stdout if "You are: " in line):
+        enter(process, "!killme\n!reg\n!time\n")  # the one mafioso owes an order; deal again
+    assert "Paused" in next(line for line in process.stdout if " left." in line)
+    enter(process, "\n")
+    read_until(process, "Morning.")
