@@ -61,7 +61,7 @@ class Channel:
             self.unconfirmed[None] = locking
             sign = "+" if locking else "-"
             letters = sign + "m"
-        for user, voice in changes[:max_modes]:
+        for user, voice in changes[: max_modes - bool(letters)]:  # InspIRCd counts the m too
             if nicks and len(f"{nicks} {user.nick}".encode()) > MAX_MODE_BYTES:
                 break
             self.unconfirmed[user] = voice

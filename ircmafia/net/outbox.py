@@ -15,6 +15,8 @@ from ircmafia.net.wire import Priority, User
 
 GAME_STREAK = 3  # game lines before a waiting answer gets one
 LINGER = 1.0  # seconds after an ACK in which more for that target are gathered
+THRIFT = 1.5  # seconds of quiet after which an ACK or a PING goes, however little allowance is left
+LONGEST_UNCONFIRMED = 15.0  # seconds after which a PING that a clock waits for goes before game lines
 IDLE_PING_GAP = 0.1  # seconds; unthrottled, this keeps a PING off the heels of every reply
 REFUSAL_WINDOW = 10.0  # seconds; a refusal doesn't say which line it means
 MAX_REFUSALS = 5
@@ -49,6 +51,7 @@ class Outbox:
         self._lingering: OrderedDict[Target, float] = OrderedDict()
         self._recent: deque[tuple[float, Text]] = deque(maxlen=100)  # private lines, in case of refusal
         self._streak = 0
+        self._last_line_at = -math.inf
 
     def command(self, line: str) -> None:
         """Queue a raw line ahead of all text."""
@@ -99,6 +102,7 @@ class Outbox:
         while self._next_line_at() <= now:
             if line := self._next_line(now):
                 self.allowance.spend(line, now)
+                self._last_line_at = now
                 lines.append(line)
         return lines
 
@@ -108,8 +112,12 @@ class Outbox:
 
     def _next_line_at(self) -> float:
         game, replies, acks, helps = self.backlog.turns
-        if game or replies or acks or self._commands or self.receipts.urgent:
+        if game or replies or self._commands:
             return self.allowance.due(1)
+        if acks or self.receipts.urgent:
+            # With little allowance left, these hold back in case the game's next lines make them free.
+            thrifty = min(self.allowance.due(self.allowance.reserve), self._last_line_at + THRIFT)
+            return max(self.allowance.due(1), thrifty)
         if helps:
             return self.allowance.due(self.allowance.reserve)
         if self.receipts.wanted:
@@ -121,7 +129,9 @@ class Outbox:
         if self._commands:
             return self._commands.popleft()
         game, replies, acks, helps = self.backlog.turns
-        if self.receipts.urgent or (self.receipts.wanted and not (game or replies or acks)):
+        can_spare = self.allowance.due(self.allowance.reserve) <= now
+        overdue = self.receipts.urgent and (can_spare or now - self.receipts.last_ping > LONGEST_UNCONFIRMED)
+        if overdue or (self.receipts.wanted and not (game or replies or acks)):
             return self.receipts.ping(now)
         answers = [next(iter(next(iter(lanes.values())))) for lanes in (replies, acks) if lanes]
         if answers and (not game or self._streak >= GAME_STREAK):

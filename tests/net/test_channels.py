@@ -11,7 +11,7 @@ def test_modes_are_minimal_and_go_before_game_text():
     stage = Stage("@Bot ann bob cat dan +eve", tokens="MODES=3")
     stage.say("#a", "Speak.", Priority.GAME)
     stage.set_speakers("ann bob cat dan")
-    assert stage.sent() == ["MODE #a +m-v+vv eve ann bob", "MODE #a +vv cat dan", "PRIVMSG #a :Speak."]
+    assert stage.sent() == ["MODE #a +m-v+v eve ann", "MODE #a +vvv bob cat dan", "PRIVMSG #a :Speak."]
     stage.set_speakers("")
     stage.set_speakers("ann bob cat")
     assert stage.sent() == ["MODE #a -v dan"]
