@@ -72,13 +72,20 @@ class BotProcess:
         return (self.folder / "log").read_text(encoding="utf-8", errors="replace")
 
     def wait_for_log(self, pattern, count=1):
-        until(lambda: len(re.findall(pattern, self.log)) >= count, lambda: f"No {pattern!r} in:\n{self.log}")
+        def is_logged():
+            return len(re.findall(pattern, self.log)) >= count
+
+        until(lambda: is_logged() or self.process.poll() is not None, lambda: self.log)
+        assert is_logged(), self.log
 
     def query(self, sql, *values):
         with closing(sqlite3.connect(self.database)) as database:
             return database.execute(sql, values).fetchall()
 
+    def record(self, number):
+        with Store(str(self.database)) as store:
+            return store.records.get(number)
+
     def records(self):
         """The finished games, by id."""
-        with Store(str(self.database)) as store:
-            return {number: store.records.get(number) for (number,) in self.query("SELECT id FROM games")}
+        return {number: self.record(number) for (number,) in self.query("SELECT id FROM games ORDER BY id")}

@@ -1,6 +1,6 @@
 import itertools
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -12,14 +12,19 @@ from tests.live.person import Person
 NUMBERS = itertools.count()
 
 
-def serve(server):
+@contextmanager
+def skip_if_missing():
     try:
-        with server as running:
-            yield running
+        yield
     except servers.NotInstalled as missing:
         if os.environ.get("CI"):
             raise
         pytest.skip(str(missing))
+
+
+def serve(server):
+    with skip_if_missing(), server as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

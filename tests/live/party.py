@@ -15,10 +15,16 @@ SHORT_TIMERS = {
 }
 
 
-def channel_settings(name, rules="mafiozi", timers=None, **settings):
+def channel_settings(name, rules="mafiozi", timers=None, changes=None, **settings):
     """An entry for the config's `channels`."""
     timers = {"registration": 300} | SHORT_TIMERS.get(rules, {}) | (timers or {})
-    return {"name": name, "rules": rules, "modes": [rules], "set": {"timers": timers}} | settings
+    changes = {"timers": timers} | (changes or {})
+    return {"name": name, "rules": rules, "modes": [rules], "set": changes} | settings
+
+
+def cast(size, **roles):
+    """Changes to a ruleset that deal just these roles, and citizens."""
+    return {"replace": ["deal"], "players": {"min": size}, "deal": {size: roles}}
 
 
 class Keeper(Reader):
@@ -92,6 +98,19 @@ class Party:
     def hold(self):
         for player in self.players:
             player.is_playing = False
+
+    def deal_and_hold(self):
+        """Stop at the first night, once all have read their roles. Returns those who owe an order."""
+        self.hold()
+        self.deal()
+        for player in self.players:
+            player.wait_for("events.role")
+            player.ask("!time", "info.time")  # by its answer, the prompt has come whole
+        return [player for player in self.players if player.heard("prompt.night")]
+
+    def holder(self, role):
+        """The player who was dealt the role with this word in its name."""
+        return next(p for p in self.players if role in p.heard("events.role")[0].values["role"])
 
     def finish(self, games=1, **options):
         """Play until the channel has heard the end of so many games."""

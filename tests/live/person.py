@@ -75,6 +75,12 @@ class Person:
                     recent = "\n".join(line.text for line in self.transcript[-20:])
                     raise AssertionError(f"{self.nick} never saw {pattern!r}. The last lines:\n{recent}")
 
+    def catch_up(self):
+        """Returns once the server has done all that was sent, and all that it wrote till then is read."""
+        self.skip()
+        self.send("PING :caught-up")
+        self.expect(" PONG .*caught-up")
+
     def skip(self):
         """Make `expect` look only at lines that are yet to come."""
         self._unread = len(self.transcript)

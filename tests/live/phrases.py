@@ -10,7 +10,7 @@ import yaml
 
 STYLE_TAG = re.compile(r"<(b|night|day|blood|/)>")
 IRC_STYLE = re.compile(r"\x03\d\d|[\x02\x0f]")
-NICK = r"\b[\w-]+"
+NICK = r"\b[A-Za-z][A-Za-z0-9_-]*"
 PLACEHOLDERS = {
     **dict.fromkeys(["who", "whom", "nick", "login"], NICK),
     **dict.fromkeys(["amount", "total", "count", "money"], r"\d+"),
@@ -66,6 +66,10 @@ def _patterns(key):
 
 def plain(text):
     return IRC_STYLE.sub("", text)
+
+
+def nicks(seats):
+    return [seat.split()[1] for seat in seats.split(", ") if seat]
 
 
 @lru_cache(maxsize=10_000)  # a whole channel reads the same lines

@@ -31,12 +31,12 @@ class Order(NamedTuple):
 class Player(Reader):
     """Gives random night orders. By day all turn on the first of the living, so that games are short."""
 
-    def __init__(self, port, nick, channel, bot="Mafiozi", *, russian=False, think=0, seed=None, **options):
+    def __init__(self, port, nick, channel, bot="Mafiozi", *, russian=False, think=0, **options):
         self.russian = russian
         self.think = think  # the longest pause before a move, in seconds
         self.is_playing = True  # else the next move waits for `play`
         self.acknowledged = []  # night orders
-        self._random = random.Random(seed)
+        self.random = random.Random()
         self._unread_words = ""
         self._next_move = None
         self._sent = None
@@ -58,7 +58,8 @@ class Player(Reader):
 
     def receive(self, text):
         if text.startswith(f":{self.bot}!") and " JOIN " in text:
-            self._sent = None  # what it acknowledges now may be a repeat of something older
+            # It will ask again, and what it acknowledges now may be a repeat of something older.
+            self._next_move = self._sent = None
         super().receive(text)
 
     def read(self, words, *, is_public):
@@ -70,7 +71,7 @@ class Player(Reader):
 
     def _follow(self, kind, values):
         whom, living = values.get("whom"), self._living
-        listed = _nicks(values.get("seats", ""))
+        listed = phrases.nicks(values.get("seats", ""))
         if kind in ("night", "huddle", "talk", "nomination", "final"):
             self._living = living = listed
         if kind in (*PHASES, "over") and (kind != "night" or int(values["total"]) != self._night):
@@ -100,7 +101,7 @@ class Player(Reader):
             if phrase.key in PROMPTS:
                 prompt, targets = phrase, None
             elif phrase.key == "prompt.targets":
-                targets = _nicks(phrase.values["seats"])
+                targets = phrases.nicks(phrase.values["seats"])
             elif phrase.key == "lists.ally":
                 self._allies = re.findall(r"([\w-]+) \(", phrase.values["list"])
             elif phrase.key == "events.void":
@@ -130,13 +131,13 @@ class Player(Reader):
             choices = list(MOVE.finditer(moves))
         if not choices:
             return
-        move = self._random.choice(choices) if prompt.key == "prompt.duel" else choices[0]
+        move = self.random.choice(choices) if prompt.key == "prompt.duel" else choices[0]
         pool = targets or [nick for nick in self._others(self._living) if nick not in self._allies]
         count = len(move[2].split())
         if len(pool) < count or self._retries > MOST_RETRIES:
             self._plan(self.bot, "!pass")
             return
-        order = Order(self._night, move[1], tuple(self._random.sample(pool, count)))
+        order = Order(self._night, move[1], tuple(self.random.sample(pool, count)))
         self._plan(self.bot, " ".join([order.verb, *order.targets, move[3] or ""]).strip(), order=order)
 
     def _others(self, nicks):
@@ -145,7 +146,7 @@ class Player(Reader):
     def _plan(self, target, *lines, order=None):
         self._next_move = target, lines, order
         if self.think:
-            timer = threading.Timer(self._random.uniform(0, self.think), self._move)
+            timer = threading.Timer(self.random.uniform(0, self.think), self._move)
             timer.daemon = True
             timer.start()
         else:
@@ -160,7 +161,3 @@ class Player(Reader):
         with suppress(OSError):  # closed while thinking
             for line in lines:
                 self.say(target, line)
-
-
-def _nicks(seats):
-    return [seat.split()[1] for seat in seats.split(", ") if seat]

@@ -20,6 +20,8 @@ class Reader(Person):
     def receive(self, text):
         if (message := MESSAGE.match(text)) and message[1].rstrip("_") == self.bot:
             words, is_public = phrases.plain(message[3]), message[2].startswith("#")
+            if is_public and message[2] != self.channel:
+                return
             self.read(words, is_public=is_public)
             (self.public if is_public else self.private).append(words)
 

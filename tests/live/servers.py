@@ -14,6 +14,7 @@ from string import Template
 from tests.live.person import Person
 
 CONFIGS = Path(__file__).parent / "configs"
+INSPIRCD_OPTIONS = ["--runasroot", "--nofork", "--nopid", "--nolog", "--config"]
 
 
 class NotInstalled(Exception):
@@ -27,6 +28,7 @@ class InspIRCd:
     strict: int  # the stock allowance, but going over it is a disconnect
     tls: int  # unthrottled; the certificate is for 127.0.0.1
     locked: int  # unthrottled; asks for `password`
+    link: int  # for other servers
     ca_file: str
     password: str = "open-sesame"
 
@@ -34,20 +36,30 @@ class InspIRCd:
 @contextmanager
 def inspircd(*, services=False):
     """With `services`, Atheme provides NickServ, ChanServ and SASL."""
-    *ports, link = free_ports(6)
+    ports = free_ports(6)
     with ExitStack() as stack:
         folder = stack.enter_context(_scratch_folder())
         server = InspIRCd(*ports, ca_file=str(folder / "cert.pem"))
         _make_certificate(folder)
-        config = _configure("inspircd.conf", folder, link=link, **vars(server))
-        options = ["--runasroot", "--nofork", "--nopid", "--nolog", "--config", config]
+        config = _configure("inspircd.conf", folder, **vars(server))
+        options = [*INSPIRCD_OPTIONS, config]
         stack.enter_context(_running("inspircd", options, folder, lambda: _listens(server.fast)))
         if services:
-            config = _configure("atheme.conf", folder, link=link)
+            config = _configure("atheme.conf", folder, link=server.link)
             options = ["-n", "-c", config, "-D", folder, "-l", folder / "log", "-p", folder / "pid"]
             probe = stack.enter_context(Person(server.fast, "probe"))
             stack.enter_context(_running("atheme-services", options, folder, lambda: probe.sees("SaslServ")))
         yield server
+
+
+@contextmanager
+def inspircd_leaf(hub_port):
+    """A second server, which keeps linking to the first. Yields its unthrottled port."""
+    (port,) = free_ports(1)
+    with _scratch_folder() as folder:
+        config = _configure("inspircd-leaf.conf", folder, port=port, hub=hub_port)
+        with _running("inspircd", [*INSPIRCD_OPTIONS, config], folder, lambda: _listens(port)):
+            yield port
 
 
 @contextmanager
@@ -60,13 +72,32 @@ def ngircd(*, throttled=True):
             yield port
 
 
+@contextmanager
+def weechat(server_port, nick):
+    """A client on that server. Yields its folder, and the port by which a `Person` can type into it."""
+    (port,) = free_ports(1)
+    commands = (
+        "/set logger.file.flush_delay 0",
+        "/set relay.network.ipv6 off",
+        "/set relay.network.bind_address 127.0.0.1",
+        "/set relay.network.allow_empty_password on",
+        f"/server add test 127.0.0.1/{server_port} -nicks={nick} -anti_flood_prio_high=0",
+        "/connect test",
+        f"/relay add irc.test {port}",
+    )
+    with _scratch_folder() as folder:
+        options = ["--dir", folder, "--run-command", ";".join(commands)]
+        with _running("weechat-headless", options, folder, lambda: _listens(port)):
+            yield folder, port
+
+
 def free_ports(count):
     with ExitStack() as stack:
         sockets = [stack.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)]
         return [each.getsockname()[1] for each in sockets]
 
 
-def _find(program):
+def find(program):
     path = shutil.which(program, path=f"{os.environ['PATH']}:/usr/sbin:/usr/local/sbin")
     if path is None:
         raise NotInstalled(f"{program} is not installed")
@@ -91,7 +122,7 @@ def _make_certificate(folder):
         " -addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem",
         "genpkey -genparam -algorithm DH -pkeyopt group:ffdhe2048 -out dh.pem",
     ):
-        subprocess.run([_find("openssl"), *command.split()], cwd=folder, check=True, capture_output=True)
+        subprocess.run([find("openssl"), *command.split()], cwd=folder, check=True, capture_output=True)
 
 
 def _listens(port):
@@ -104,7 +135,7 @@ def _running(program, options, folder, is_ready):
     output = folder / f"{program}.out"
     with output.open("w") as log:
         process = subprocess.Popen(
-            [_find(program), *options], cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            [find(program), *options], cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log
         )
     try:
         deadline = time.monotonic() + 20

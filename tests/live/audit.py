@@ -1,0 +1,122 @@
+"""Compares what a channel saw with what the bot recorded. Each check yields what is wrong."""
+
+import re
+from collections import Counter
+
+from tests.live import phrases
+
+WELCOME_BONUS = 100
+SECRETS = ("events.role", "events.role_seen", "lists.ally", "prompt.night")
+PHASES = ("events.phase.night", "events.phase.speech", "events.phase.defence")
+
+
+def wrong_payments(bot):
+    """Each balance is the sum of its ledger, and each game paid what it announced, once."""
+    sums = "SELECT login, money, (SELECT sum(amount) FROM ledger WHERE account = accounts.id) FROM accounts"
+    for login, money, posted in bot.query(sums):
+        if money != posted:
+            yield f"{login} has {money}, but the ledger says {posted}"
+    records = bot.records()
+    rows = bot.query("SELECT reason, account, amount FROM ledger WHERE reason LIKE 'game %'")
+    paid = {(int(reason.split()[1]), account): amount for reason, account, amount in rows}
+    if len(paid) != len(rows) or not {number for number, _ in paid} <= records.keys():
+        yield f"a game was paid twice, or never recorded: {rows}"
+    if len({(record.channel, record.started) for record in records.values()}) != len(records):
+        yield "a game was recorded twice"
+    for number, record in records.items():
+        earned = _earnings(record) if record.counts else Counter()
+        is_exact = not any(e.kind == "contract" or e.name in ("steal", "drain") for e in record.events)
+        for seat, player in enumerate(record.players, 1):
+            got = paid.get((number, player.account), 0)
+            # The dead aren't told what they lost or gained by theft, so then only the bounds are known.
+            if got != earned[seat] and (is_exact or abs(got - earned[seat]) > _at_stake(record)):
+                yield f"game {number} paid {player.nick} {got}, not {earned[seat]}"
+
+
+def _earnings(record):
+    earned = Counter()
+    for event in record.events:
+        if event.kind == "reward":
+            earned[event.whom] += event.amount
+        elif event.kind == "coins":
+            earned[event.to[0]] += -event.amount if event.word.startswith("lost") else event.amount
+    return earned
+
+
+def _at_stake(record):
+    thefts = sum(event.kind == "why" and event.name in ("steal", "drain") for event in record.events)
+    return 50 * thefts + sum(event.amount for event in record.events if event.kind == "contract")
+
+
+def wrong_voices(keeper):
+    """Goes through the transcript, with the modes as they were when each line came."""
+    moderated, voiced = False, set()
+    for line in keeper.transcript:
+        text = phrases.plain(line.text)
+        if mode := re.match(rf"\S+ MODE {keeper.channel} :?(\S+)(.*)", text):
+            nicks = iter(mode[2].replace(":", "").split())
+            for sign, letters in re.findall(r"([+-])(\w+)", mode[1]):
+                for letter in letters:
+                    nick = next(nicks) if letter in "ov" else None
+                    moderated = sign == "+" if letter == "m" else moderated
+                    if letter == "v":
+                        (voiced.add if sign == "+" else voiced.discard)(nick)
+        for phrase in phrases.find(text, "events.death", *PHASES):
+            whom, seats = phrase.values.get("whom"), phrase.values.get("seats", "")
+            if phrase.key == "events.death":
+                if whom in voiced:
+                    yield f"{whom} still had a voice at: {text}"
+            elif not moderated or voiced != ({whom} if whom else set(phrases.nicks(seats))):
+                yield f"moderated: {moderated}, voiced: {sorted(voiced)}, at: {text}"
+    if moderated or voiced:
+        yield f"left moderated: {moderated}, voiced: {sorted(voiced)}"
+
+
+def lost_orders(players, record):
+    """Each acknowledged night order is in the record, in the night for which it was given."""
+    nicks = [player.nick for player in record.players]
+    night, ordered, resolved, woken = 0, set(), set(), set()
+    for event in record.events:
+        targets = tuple(nicks[seat - 1] for seat in event.seats)
+        if event.kind == "phase" and event.word == "night":
+            night = event.total
+        elif event.kind == "ordered":
+            ordered.add((night, nicks[event.who - 1], targets))
+        elif event.kind == "why":
+            # A family's shot stands for all who named that target.
+            actors = nicks if event.name == "kill" else [nicks[event.who - 1]]
+            resolved |= {(night, nick, targets) for nick in actors}
+        elif event.kind == "woken":  # what the woken choose is no visit, and has no `why`
+            woken.add((night, nicks[event.to[0] - 1]))
+    for player in players:
+        for order in player.acknowledged:
+            key = order.night, player.nick, order.targets
+            if key not in ordered:
+                yield f"{player.nick}'s {order} is not in the record"
+            elif order.targets and key not in resolved and key[:2] not in woken:
+                yield f"{player.nick}'s {order} was never carried out"
+
+
+def leaks(party, record):
+    """The channel read no secret, and each player only those that the game addressed to their seat."""
+    for line in party.keeper.public + party.keeper.private:
+        if phrases.find(line, *SECRETS):
+            yield f"the channel's operator read: {line}"
+    seats = {player.nick: seat for seat, player in enumerate(record.players, 1)}
+    for player in party.players:
+        theirs = [event for event in record.events if seats[player.nick] in event.to]
+        roles = {
+            name
+            for event in theirs
+            if event.kind in ("role", "new_role")
+            for name in record.names[f"role.{event.role}"].values()
+        }
+        told = {phrase.values["role"] for phrase in player.heard("events.role")}
+        if not told or not told <= roles:
+            yield f"{player.nick} was dealt {sorted(roles)}, and told {sorted(told)}"
+        subjects = [phrase.values["whom"] for phrase in player.heard("events.role_seen")]
+        for family in player.heard("lists.ally"):
+            subjects += re.findall(r"(\S+) \(", family.values["list"])
+        known = {event.whom for event in theirs if event.fact}
+        if strays := [nick for nick in subjects if seats.get(nick) not in known]:
+            yield f"{player.nick} learnt the role of {strays}"

@@ -1,0 +1,82 @@
+"""The bot as users get it: installed in a fresh venv, far from this checkout."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.live import audit, servers
+from tests.live.conftest import skip_if_missing
+from tests.live.party import PASSWORD, cast, channel_settings
+from tests.live.waiting import PATIENCE
+
+CHECKOUT = Path(__file__).parents[2]
+KNIFE = 30  # its price
+# With no killers but the mafia, a game can't be drawn.
+CAST = cast(7, mafia=2, doctor=1, lawyer=1, oracle=1)
+
+
+def run(*command, cwd):
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.fixture
+def source(tmp_path):
+    """A copy, so that building leaves nothing in the checkout."""
+    litter = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "build", "*.egg-info")
+    return shutil.copytree(CHECKOUT, tmp_path / "source", ignore=litter)
+
+
+def as_wheel(source):
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "../wheels", ".", cwd=source)
+    (wheel,) = source.parent.glob("wheels/*.whl")
+    return wheel
+
+
+def as_git_url(source):
+    with skip_if_missing():
+        git = [servers.find("git"), "-c", "user.name=test", "-c", "user.email=test@irc.test"]
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "All"]):
+        run(*git, *arguments, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize(
+    ("package", "port", "flood"), [(as_wheel, "stock", "auto"), (as_git_url, "fast", "none")]
+)
+def test_an_installed_bot_hosts_a_paid_game(inspircd, gather, host, source, tmp_path, package, port, flood):
+    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
+    run("venv/bin/pip", "install", "--no-compile", package(source), cwd=tmp_path)
+    shutil.rmtree(source)
+    port, program = getattr(inspircd, port), [tmp_path / "venv/bin/ircmafia"]
+    party = gather(port, 7)
+    channel = channel_settings(party.channel, changes=CAST)
+    bot = host(port, party, channel, program=program, env={"PYTHONPATH": ""}, flood=flood, log_level="debug")
+
+    party.log_in()
+    for player in party.players:
+        if player.russian:
+            player.tell_bot("!язык русский")
+        player.tell_bot("!магазин" if player.russian else "!shop")
+        player.tell_bot("!купить нож" if player.russian else "!buy knife")
+    for player in party.players:
+        assert player.wait_for("account.bought").language == ("ru" if player.russian else "en")
+        assert player.heard("account.shop")
+    party.deal()
+    party.finish(timeout=4 * PATIENCE)
+    party.keeper.wait_for_modes(moderated=False)
+
+    (record,) = bot.records().values()
+    assert record.winner in ("town", "mafia") and "idle" not in {seat.fate for seat in record.players}
+    money = dict(bot.query("SELECT login, money FROM accounts"))
+    for seat in record.players:
+        assert money[seat.nick] == audit.WELCOME_BONUS - KNIFE + 10 + 50 * seat.won + 20 * (not seat.fate)
+    assert not list(audit.wrong_payments(bot))
+    assert not list(audit.lost_orders(party.players, record))
+    assert not list(audit.wrong_voices(party.keeper)) and "No connection" not in bot.log
+    files = {file.name: file.read_bytes() for file in bot.folder.iterdir()}
+    assert {"log", "mafia.db", "mafia.db-wal"} <= files.keys()
+    assert not [name for name, content in files.items() if PASSWORD.encode() in content]
