@@ -32,7 +32,7 @@ class Channel(Located, kw_only=True):
     modes: list[str] | None = None  # the rulesets that `!mode` offers; by default, all
     bots: bool = True  # whether `!bots` may fill seats with computer players
     bots_count: bool = False  # whether such games change money, items and ratings
-    bot_pause: Seconds = 4  # about how long a computer player takes to act
+    bot_pause: Seconds = 4  # about how many seconds a computer player takes to act
 
 
 class Admins(Struct, kw_only=True):
@@ -48,7 +48,7 @@ class Admins(Struct, kw_only=True):
 
 
 class Config(Struct, kw_only=True):
-    server: Server  # see below
+    server: Server  # how to connect
     nick: str = "Mafiozi"  # the bot's
     database: str = "mafia.db"  # relative to the config, as are all paths
     language: Language = "en"  # of the bot's own texts; commands work in both
@@ -59,8 +59,8 @@ class Config(Struct, kw_only=True):
     site: str | None = None  # a folder in which to refresh the statistics site after each game
     admins: Admins = field(default_factory=Admins)  # who may `!reload`, `!remove` and `!ban`
     welcome_bonus: Count = 100  # coins for a new account
-    grace: Seconds = 120  # how long a player who drops out keeps the seat
-    resume_within: Seconds = 1800  # a game that was interrupted for longer is stopped
+    grace: Seconds = 120  # seconds for which a player who drops out keeps the seat
+    resume_within: Seconds = 1800  # seconds; a game that was interrupted for longer is stopped
     log_level: Literal["debug", "info", "warning", "error"] = "info"  # logs go to standard error
 
     def library(self) -> Library:
@@ -123,7 +123,8 @@ def rulesets(config: Config, library: Library) -> dict[str, dict[str, Rules]]:
     def offered(channel: Channel) -> dict[str, Rules]:
         found = {channel.rules: library.rules(channel.rules, channel.set, source=channel.source.at("rules"))}
         changes = channel.set or channel.source.holding(None)
-        timers = changes.get("timers").entries() | changes.entries()
+        given = changes.get("timers").entries() | changes.entries()
+        timers = {key: timer for key, timer in given.items() if key in found[channel.rules].timers}
         for name in library.ruleset_names if channel.modes is None else channel.modes:
             if name not in found:
                 phases = library.rules(name, source=channel.source.at("modes")).timers

@@ -76,8 +76,8 @@ events:
     tie: "A tie: {nicks}. They speak again, and then you vote afresh."
     last_tie: Tied again, so everyone stays.
   verdict:
-    guilty: "{amount} of {total} voted: <b>guilty</>."
-    acquitted: "{amount} of {total} voted: {whom} is <b>acquitted</>."
+    guilty: "Turnout: {amount} of {total}. The verdict: <b>guilty</>."
+    acquitted: "Turnout: {amount} of {total}. {whom} is <b>acquitted</>."
     no_quorum: "Only {amount} of {total} voted, too few to hang {whom}."
   reprieve:
     any: "But no one dares lay a hand on {whom}, who walks free."
@@ -174,7 +174,7 @@ events:
   accuse:
     any:
       - "<b>{who}</>: “I don't like the look of {whom}.”"
-      - "<b>{who}</>: “Ask {whom} about last night.”"
+      - "<b>{who}</>: “I suspect {whom}.”"
       - "<b>{who}</>: “My money is on {whom}.”"
       - "<b>{who}</>: “It's {whom}. I feel it in my bones.”"
     checked:
@@ -215,7 +215,7 @@ hints:
   amount: AMOUNT
   role: ROLE
   charges: "({count} left)"
-  beside: "{shared}, and also {own}"
+  beside: "{shared}, and also {own}; !pass skips the rest"
   left: "{command}: {count:use|uses} left."
   cooling: "{command} is ready again on night {night}."
   resting: "{command} can't take {nick} until night {night}."
@@ -247,7 +247,7 @@ lobby:
 table:
   warning: "{time} left."
   warning_votes: "{time} left. Yet to vote: {nicks}."
-  reminder: "{time} left, and I have no order from you."
+  reminder: "{time} left, and I am still waiting for your move."
   dropped: "{nick} has dropped out; the seat is kept for {time}."
   split: "{nick} is lost in a netsplit; the seat is kept."
   returned: "{nick} is back."

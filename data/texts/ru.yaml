@@ -175,7 +175,7 @@ events:
   accuse:
     any:
       - "<b>{who}</>: «Не нравится мне {whom}»."
-      - "<b>{who}</>: «А спросите-ка у {whom} про прошлую ночь»."
+      - "<b>{who}</>: «Подозреваю {whom}»."
       - "<b>{who}</>: «Ставлю на то, что это {whom}»."
       - "<b>{who}</>: «Нутром чую: {whom}»."
     checked:
@@ -216,7 +216,7 @@ hints:
   amount: СУММА
   role: РОЛЬ
   charges: "(ещё {count})"
-  beside: "{shared}, а также {own}"
+  beside: "{shared}, а также {own}; лишнее — !пас"
   left: "{command}: в запасе {count:заряд|заряда|зарядов}."
   cooling: "{command} снова будет доступно в ночь {night}."
   resting: "{command} на {nick} — не раньше ночи {night}."
@@ -248,7 +248,7 @@ lobby:
 table:
   warning: "Осталось {time}."
   warning_votes: "Осталось {time}. Ждём голосов: {nicks}."
-  reminder: "Осталось {time}, а вашего хода нет."
+  reminder: "Осталось {time}, а я всё ещё жду вашего хода."
   dropped: "{nick} пропадает из города. Место ждёт {time}."
   split: "{nick} теряется в сплите. Место сохраняется."
   returned: "{nick} снова с нами."

@@ -1,8 +1,9 @@
-"""A seat's legal moves, as the player would type them."""
+"""Legal moves as a player would type them, and what abilities and items have to offer."""
 
 from collections.abc import Sequence
 
 from ..game.moves import Move
+from ..game.roles import Item
 from ..game.state import Power
 from .cast import Cast
 from .parser import Parser
@@ -29,7 +30,7 @@ def options(voice: Voice, parser: Parser, moves: Sequence[Move]) -> str:
     shared = [move for move in moves if move.power and move.power.slot]
     if not (shared and any(move.power and not move.power.slot for move in moves)):
         return voice.either(usage(voice, parser, move) for move in moves) if moves else ""
-    own = voice.either(usage(voice, parser, move) for move in moves if move not in shared)
+    own = voice.either(usage(voice, parser, move) for move in moves if move.power and move not in shared)
     return voice("hints.beside", own=own, shared=", ".join(usage(voice, parser, move) for move in shared))
 
 
@@ -46,3 +47,8 @@ def waiting_powers(voice: Voice, parser: Parser, cast: Cast, powers: Sequence[Po
             if ready > now:
                 notes.append(voice("hints.resting", command=command, nick=cast.nick(seat), night=ready))
     return notes
+
+
+def item_effects(voice: Voice, item: Item) -> str:
+    traits = [key for key in ("saves", "explodes", "defuses", "prevents", "luxury") if getattr(item, key)]
+    return ", ".join(voice(f"account.{trait}", percent=item.saves) for trait in traits)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from ..game.roles import CAMPS
 from ..game.rules import Rules
 from .nodes import Node, known, suggest
 from .typed import build, gather
@@ -68,7 +69,7 @@ def cast(ruleset: Node, roles: Node, extra: Iterable[Node]) -> Node:
 
 
 def labels(roles: Node) -> set[str]:
-    found = {"anyone", "town", "mafia", "loner", "neutral", *roles.entries()}
+    found = {"anyone", *CAMPS, *roles.entries()}
     for role in roles.entries().values():
         found |= {f"{role.get('side').value}_family", *build(role.get("tags"), list[str])}
     return found

@@ -137,11 +137,7 @@ def _role(name: str, role: Role, node: Node, labels: set[str], steps: set[str]) 
     yield from _languages(role.name, node.at("name"))
     yield from _languages(role.about, node.at("about"))
     # Any other side founds a family, so a near miss is taken for a slip.
-    if (
-        role.side not in (*CAMPS, "mafia")
-        and "?" in (fix := suggest(role.side, (*CAMPS, "mafia")))
-        and role.side != name
-    ):
+    if role.side not in CAMPS and "?" in (fix := suggest(role.side, CAMPS)) and role.side != name:
         yield node.at("side").mistake(f"'{role.side}' would be a new mafia family; {fix}")
     for key in ("needs", "knows", "shares", "immune", "retaliates"):
         yield from _who(getattr(role, key), node.at(key), labels)

@@ -149,6 +149,10 @@ class _Reader:
         line = self.lines[number]
         if re.match(r" *\t", line):
             fix = "indent with spaces, not tabs"
+        elif line.startswith("```"):
+            fix = "remove the ``` lines"
+        elif "\xa0" in "".join(self.lines[max(0, number - 1) : number + 1]):
+            fix = "this line or the one above has a non-breaking space; type a plain one"
         elif re.search(r"[:\[,-]\s*[!@*&%`#{]|: .*: ", line):
             fix = f"if a value starts with one of ! @ * & % ` # {{ or holds a colon, {QUOTE_IT}"
         else:

@@ -10,7 +10,7 @@ from typing import Literal
 from .abilities import AnyAbility
 from .spec import Count, Percent, Spec, Translations, Who
 
-CAMPS = ("town", "loner", "neutral")  # every other side is a mafia family
+CAMPS = ("town", "mafia", "loner", "neutral")  # any other side is one more mafia family
 
 
 class Foresight(Spec):

@@ -41,7 +41,7 @@ class Rewards(Spec):
 
 
 class Rules(Spec, dict=True, kw_only=True):
-    id: str  # the file's name
+    id: str = ""  # set from the file's name
     name: Translations  # in each language
     about: Translations  # what `!rules` says, in each language
     players: Players  # the limits

@@ -11,12 +11,12 @@ from .moves import Command
 Status = Literal[
     "frozen",  # night orders fail, untold
     "weightless",  # votes weigh 0
-    "voteless",
-    "silent",
+    "voteless",  # can't vote, and is told so
+    "silent",  # isn't voiced by day, and the channel is told so
     "away",  # can neither act nor be targeted at night
     "doubled",  # no vote, unless the round is critical
-    "pardoned",
-    "cursed",
+    "pardoned",  # if voted out, stays and is away that night, unless the round is critical
+    "cursed",  # if voted out, takes along someone who didn't vote for that, unless the round is critical
 ]
 OWN = ""  # the slot of a personal order; a family order's slot is its command
 

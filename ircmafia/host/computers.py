@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ..ai.autoplay import deliver, play_out
+from ..ai.autoplay import LINES_A_TURN, deliver, play_out
 from ..ai.player import Player
 from ..game.asides import SPEECH
 from ..game.events import CHANNEL, RECORD, Event
@@ -82,9 +82,10 @@ class Computers:
 
         def go() -> None:
             if speaking:
-                may_speak = is_on() and match.game.phase.is_day and seat in match.game.speakers()
-                if may_speak and player.has_line() and (command := player.speak(match.game.all_moves(seat))):
-                    match.submit(seat, command)
+                for _ in range(LINES_A_TURN):
+                    may_speak = is_on() and not match.game.phase.relay and player.has_line()
+                    if may_speak and (command := player.speak(match.game.all_moves(seat))):
+                        match.submit(seat, command)
                 return
             while is_on() and (moves := match.game.moves(seat)) and (command := player.act(moves)):
                 match.submit(seat, command)

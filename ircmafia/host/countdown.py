@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..net.timers import Timers
 
-Hold = Literal["delivery", "link", "muted", "pause"]
+Hold = Literal["delivery", "link", "muted", "pause", "over"]
 WARNING, SHORTEST_WARNED = 20, 45  # seconds
 
 

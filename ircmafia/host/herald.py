@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 RECEIPTS = frozenset({"voted", "judged", "ordered", "held", "claim", "accuse", "vouch", *TALK})
 HEADLINES = frozenset(
-    {"phase", "dusk", "dawn", "over", "unmasked"}
+    {"phase", "dusk", "dawn", "verdict", "fast_forward", "over", "unmasked"}
 )  # on a new line, if there is one to spare
 SHORT_LIST = 12  # targets that fit on a prompt's line
 

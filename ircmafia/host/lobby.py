@@ -87,8 +87,10 @@ class Lobby(Sitting):
         self.table.announce("lobby.warning", Priority.ACK, time=time, count=len(self.sitters))
 
     def expire(self) -> None:
-        rules, absent = self.rules, self.vacant()
+        rules, absent, default = self.rules, self.vacant(), next(iter(self.table.rulesets.values()))
         sitters = [sitter for sitter in self.sitters if sitter not in absent]
+        if default.players.min <= len(sitters) < rules.players.min:  # better than no game
+            rules = default
         sitters = sorted(sitters, key=lambda sitter: sitter.is_computer)[: rules.players.max]
         if len(sitters) >= rules.players.min:
             Match.deal(self.table, rules, sitters, self.users, Dice(secrets.randbits(63)))

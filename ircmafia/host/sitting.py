@@ -139,6 +139,6 @@ class Sitting(ABC):
             self.later(key, RETRY, lambda: self.insist(key, action))
 
     def stop_timers(self) -> None:
-        self.countdown.hold("link")
+        self.countdown.hold("over")
         for key in self._timers:
             self.cancel(key)

@@ -16,7 +16,7 @@ class Credentials(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 class Server(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     host: str  # a name, or an IPv4 or IPv6 address
     port: Annotated[int, Meta(ge=1, le=65535)] | None = None  # 6697 with TLS, else 6667
-    tls: bool = True
+    tls: bool = True  # encrypt the connection
     verify: bool = True  # check the server's certificate and name
     ca_file: str | None = None  # trust the certificates in this PEM file instead of the system's
     encoding: str = "utf-8"  # both ways; Russian networks also use cp1251 and koi8-r

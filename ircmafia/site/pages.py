@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from ..chat.cast import names_in
 from ..files.library import Library
+from ..game.roles import CAMPS
 from ..game.rules import Rules
 from ..store.archive import Archive, Profile
 from ..store.database import Store
@@ -20,7 +21,6 @@ from .telling import Teller
 from .words import DATA, plain
 
 LEADERS, RUNNERS_UP, RECENT_GAMES, CHARTED_GAMES = 50, 5, 10, 100
-CAMPS = ("town", "mafia", "loner", "neutral")
 
 
 def _source(name: str) -> str:

@@ -94,6 +94,8 @@ def test_secrets_come_from_the_environment_and_paths_from_the_config(save, monke
         ("secret", "\x02secret", 5, "\\x02"),
         ("  tls: true", "\ttls: true", 4, "not tabs"),
         ("nick: Mafiozi", "nick: A\nnick: B", 7, "already set on line 6"),
+        ("server:", "```yaml\nserver:", 1, "remove the ``` lines"),
+        ("host: ", "host:\xa0", 3, "non-breaking space"),
         ("nick:", "nik:", 6, "did you mean 'nick'?"),
         ("Mafiozi", "Don Vito", 6, "no spaces"),
         ("rules: mafiozi", "rules: mafiosi", 9, "did you mean 'mafiozi'?"),

@@ -309,3 +309,10 @@ def test_a_flooder_is_answered_last_then_not_at_all_and_grows_no_memory():
     assert len(priorities) < 50 and len(club.bot.visitors) == 7
     club.whisper("ann", "!kill dan")
     assert 1 not in club.game.state.awaited
+
+
+def test_too_few_for_the_chosen_ruleset_play_the_default_one():
+    club = gathered(5, {"modes": ["blitz"]})
+    club.shout("p1", "!mode blitz")
+    club.wait(120)
+    assert club.game.rules.id == "mafiozi"

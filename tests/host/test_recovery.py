@@ -150,3 +150,12 @@ def test_a_fault_in_the_rules_takes_back_half_a_move(monkeypatch):
     assert (club.game.state.phase, club.dead) == ("night", [])
     club.whisper("cat", "!pass")
     assert club.dead == ["dan"]
+
+
+def test_a_registration_too_old_to_resume_leaves_no_timer_behind():
+    club = Club()
+    club.come("ann bob cat dan")
+    club.shout("ann bob cat dan", "!reg")
+    club.crash(away=1801)
+    club.wait(300)
+    assert (club.last(), club.table.sitting) == ("Registration is cancelled.", None)

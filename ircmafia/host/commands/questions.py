@@ -5,6 +5,7 @@ from ...chat.parser import choose
 from ...chat.story import tally
 from ...game.moves import Move, Refusal
 from ...game.phases.votes import Verdict, Vote
+from ...game.roles import CAMPS
 from ...game.rules import Rules
 from ...game.state import Power
 from ..request import Request
@@ -113,14 +114,11 @@ def roles(request: Request) -> None:
             return
     if not (ruleset := _named_ruleset(request)):
         raise Refusal("no_role", text=request.rest[:30])
-    camps = {
-        camp: [voice.pick(r.name) for r in ruleset.roles.values() if r.camp == camp] for camp in CAMP_ORDER
-    }
+    camps = {camp: [voice.pick(r.name) for r in ruleset.roles.values() if r.camp == camp] for camp in CAMPS}
     listed = "; ".join(
         f"{voice(f'sides.{camp}')}: {', '.join(names)}" for camp, names in camps.items() if names
     )
     request.answer(voice("info.roles", rules=voice.pick(ruleset.name), list=listed), long=True)
 
 
-CAMP_ORDER = ("town", "mafia", "loner", "neutral")
 COMMANDS = {command.__name__: command for command in (help, role, roles, rules, players, votes, time)}

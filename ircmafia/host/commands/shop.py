@@ -1,5 +1,6 @@
 """The shop."""
 
+from ...chat.hints import item_effects
 from ...chat.parser import choose, number
 from ...game.moves import Refusal
 from ...game.roles import Item
@@ -17,8 +18,7 @@ def shop(request: Request) -> None:
     account, voice = request.bot.desk.account(request.user), request.voice
     entries = []
     for place, item in enumerate(_shelf(request).values(), 1):
-        traits = [key for key in ("saves", "explodes", "defuses", "prevents", "luxury") if getattr(item, key)]
-        notes = ", ".join(voice(f"account.{trait}", percent=item.saves) for trait in traits)
+        notes = item_effects(voice, item)
         name, note = voice.pick(item.name), f" ({notes})" if notes else ""
         entries.append(voice("account.shop_entry", number=place, name=name, price=item.price, note=note))
     request.whisper(voice("account.shop", money=account.money, list="; ".join(entries)))
