@@ -206,7 +206,7 @@ class Client:
         self._handle = Tracker(session).handle
         pace = choose_pace(self._flood, self._dialect, self._times_flooded)
         session.outbox.allowance = Allowance(pace)
-        log.info("Connected as %s: %g lines at once, then %g a second", self.nick, pace.burst, pace.rate)
+        log.info("Connected as %s: %s", self.nick, pace)
         if nickserv := self._server.nickserv:
             session.outbox.command(f"PRIVMSG NickServ :IDENTIFY {nickserv.account} {nickserv.password}")
         for channel in channels:

@@ -18,6 +18,11 @@ class Pace:
     costs: Mapping[bytes, float] = field(default_factory=dict)  # of the dearer commands
     byte_cost: float = 0
 
+    def __str__(self) -> str:
+        if self.rate == math.inf:
+            return "no flood limit"
+        return f"{self.burst:g} lines at once, then {self.rate:g} a second"
+
     def slower(self) -> "Pace":
         return replace(self, burst=max(2, min(self.burst, 10) / 2), rate=max(0.2, min(self.rate, 2) * 0.7))
 
