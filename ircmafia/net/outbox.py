@@ -38,6 +38,12 @@ class Packed(NamedTuple):
     rest: bytes  # of the last text
 
 
+class Sent(NamedTuple):
+    time: float
+    nick: str
+    text: Text
+
+
 class Outbox:
     def __init__(self, charset: Charset, world: World) -> None:
         self.allowance = Allowance(CAUTIOUS)
@@ -49,7 +55,7 @@ class Outbox:
         self._commands: deque[bytes] = deque()
         self._modes: dict[str, Text] = {}
         self._lingering: OrderedDict[Target, float] = OrderedDict()
-        self._recent: deque[tuple[float, Text]] = deque(maxlen=100)  # private lines, in case of refusal
+        self._recent: deque[Sent] = deque(maxlen=100)  # private lines, in case of refusal
         self._streak = 0
         self._last_line_at = -math.inf
 
@@ -81,16 +87,24 @@ class Outbox:
 
     def take_back(self, user: User, now: float) -> bool:
         """Queue the user's latest lines again, on hold. False if they were refused too often."""
-        refused = [each for each in self._recent if each[1].target is user and each[0] > now - REFUSAL_WINDOW]
+        refused = [
+            each for each in self._recent if each.text.target is user and each.time > now - REFUSAL_WINDOW
+        ]
         for each in refused:
             self._recent.remove(each)
-        if any(text.refusals >= MAX_REFUSALS for _, text in refused):
+        if any(text.refusals >= MAX_REFUSALS for *_, text in refused):
             return False
         self.backlog.hold(user)
-        for _, text in reversed(refused):
+        for *_, text in reversed(refused):
             text.refusals += 1
             self.backlog.add(text, in_front=True)
         return True
+
+    def readdress(self, nick: str, now: float) -> None:
+        """The server knows no such nick: send again to whoever has just changed from it."""
+        for user in {each.text.target for each in self._recent if each.nick == nick}:
+            if isinstance(user, User) and user.nick != nick and self.take_back(user, now):
+                self.backlog.release(user)
 
     def drain(self, now: float) -> list[bytes]:
         """The lines that may go now."""
@@ -213,7 +227,7 @@ class Outbox:
         if isinstance(target, User):
             main = min(packed.texts, key=lambda text: text.priority)
             copy = Text(target, packed.data, main.priority, main.lane, main.number, refusals=main.refusals)
-            self._recent.append((now, copy))
+            self._recent.append(Sent(now, target.nick, copy))
 
     def _remove(self, texts: list[Text]) -> None:
         for text in texts:

@@ -1,6 +1,7 @@
 """Reads what the server reports, keeps the roster true, and tells the listener."""
 
 import re
+import time
 from collections.abc import Callable
 
 from ircmafia.net.channel import MODERATOR_RANKS, Channel
@@ -37,6 +38,7 @@ class Tracker:
             "353": self._names,
             "354": self._whox,
             "396": self._own_host,
+            "401": lambda message: session.outbox.readdress(message.param(1), time.monotonic()),
             **dict.fromkeys(CANNOT_JOIN | TOO_FAST | UNWANTED, session.refused),
         }
 

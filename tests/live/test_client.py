@@ -315,3 +315,13 @@ with local_server({miniircd}) as port:
             parent.kill()
             assert link.recv(1) == b""
     assert port != miniircd
+
+
+def test_a_private_line_that_crosses_a_nick_change_is_sent_again(any_port, bots, people):
+    bot = bots(any_port)
+    (ann,) = people(any_port, "net_before", channel=bot.channel)
+    user = bot.user("net_before")
+    ann.rename("net_after")  # which the bot hasn't read yet
+    bot.say(user, "Role.", GAME, bot.channel)
+    bot.deliver()
+    ann.expect("PRIVMSG net_after :Role.$", timeout=5)
