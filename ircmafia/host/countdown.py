@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..net.timers import Timers
 
-Hold = Literal["delivery", "link", "muted", "pause", "over"]
+Hold = Literal["delivery", "link", "muted", "pause", "split", "over"]
 WARNING, SHORTEST_WARNED = 20, 45  # seconds
 
 

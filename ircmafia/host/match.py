@@ -14,6 +14,7 @@ from ..game.rules import Rules
 from ..net.wire import User
 from . import settlement
 from .computers import Computers
+from .countdown import Hold
 from .herald import Herald
 from .saved import Progress, Sitter, decode_progress, encode
 from .sitting import Sitting
@@ -166,21 +167,37 @@ class Match(Sitting):
     def pause(self, *, on: bool) -> None:
         self.progress.paused = on
         if on:
-            self.countdown.hold("pause")
-            self.later("pause", LONGEST_PAUSE, lambda: self.pause(on=False))
+            self._suspend("pause", lambda: self.pause(on=False))
         else:
-            self.cancel("pause")
-            self.countdown.release("pause")
-            self.computers.stir([])
+            self._play_on("pause")
+
+    def _suspend(self, reason: Hold, give_up: Callable[[], None]) -> None:
+        self.countdown.hold(reason)
+        self.later(reason, LONGEST_PAUSE, give_up)
         self.note()
-        time = self.table.voice.duration(LONGEST_PAUSE if on else self.countdown.left)
-        self.table.announce("table.paused" if on else "table.unpaused", time=time)
+        self.table.announce("table.paused", time=self.table.voice.duration(LONGEST_PAUSE))
+
+    def _play_on(self, reason: Hold) -> None:
+        self.cancel(reason)
+        self.countdown.release(reason)
+        self.computers.stir([])
+        self.note()
+        if not self.countdown.holds & {"pause", "split", "over"}:
+            self.table.announce("table.unpaused", time=self.table.voice.duration(self.countdown.left))
+
+    def _is_torn(self) -> bool:
+        """Whether a netsplit has taken most of the living people."""
+        living = (self.sitters[seat - 1] for seat in self.game.living)
+        people = [sitter for sitter in living if not sitter.is_computer]
+        return 2 * sum(sitter.split for sitter in people) > len(people)
 
     # Comings and goings.
 
     def bind(self, sitter: Sitter, user: User) -> None:
         super().bind(sitter, user)
         self.cancel(sitter)
+        if "split" in self.countdown.holds and not self._is_torn():
+            self._play_on("split")
 
     def welcome_back(self, user: User) -> None:
         if self.game.is_over or not (sitter := self.find_seat(user)):
@@ -220,6 +237,8 @@ class Match(Sitting):
         )
         if not netsplit:
             self.later(sitter, grace, lambda: self._give_up(sitter))
+        elif self._is_torn() and "split" not in self.countdown.holds:
+            self._suspend("split", lambda: self._play_on("split"))
 
     def _give_up(self, sitter: Sitter) -> None:
         seat = self.number(sitter)

@@ -13,6 +13,7 @@ from tests.live.reader import Reader
 from tests.live.waiting import PATIENCE, until
 
 SECRET = "services-secret-42"
+EVERYONE_ACTS = cast(6, mafia=1, kattani=1, holmes=1, doctor=1, drunkard=1, hacker=1)
 
 
 def register_nick(person):
@@ -78,8 +79,7 @@ def test_sighup_reloads_the_config_for_the_next_game(fast_ngircd, gather, host):
 
 def test_players_who_refuse_private_messages_are_told_and_spared(inspircd, gather, host):
     party = gather(inspircd.fast, 6)
-    everyone_acts = cast(6, mafia=1, kattani=1, holmes=1, doctor=1, drunkard=1, hacker=1)
-    host(inspircd.fast, party, channel_settings(party.channel, changes=everyone_acts))
+    host(inspircd.fast, party, channel_settings(party.channel, changes=EVERYONE_ACTS))
     shut_in, keeper = party.players[:2], party.keeper
     for player, mode in zip(shut_in, "gR", strict=True):
         player.send(f"MODE {player.nick} +{mode}")
@@ -142,24 +142,46 @@ def test_a_game_on_a_server_that_disconnects_for_a_burst(inspircd, gather, host,
     assert bot.log.count("No connection") <= most_drops
 
 
-def test_a_netsplit_costs_nobody_a_seat_or_a_life(inspircd, gather, host, cleanup):
-    cable = cleanup(Proxy(inspircd.link))
-    leaf = cleanup(servers.inspircd_leaf(cable.port))
-    party = gather(inspircd.fast, 4)
-    everyone_acts = cast(6, mafia=1, kattani=1, holmes=1, doctor=1, drunkard=1, hacker=1)
-    bot = host(inspircd.fast, party, channel_settings(party.channel, changes=everyone_acts), grace=0.1)
-    near, keeper = party.players.copy(), party.keeper
-    far = [cleanup(Player(leaf, f"far{number}", party.channel, party.bot)) for number in range(2)]
-    for player in far:
-        until(lambda player=player: player.sees(keeper.nick))
-        player.join(party.channel)
-    party.players += far
-    party.deal_and_hold()
+@pytest.fixture
+def split(inspircd, gather, host, cleanup):
+    """Deals to six players, and then cuts so many of them off."""
 
-    cable.is_open = False
-    cable.cut()
-    keeper.wait_for("table.split", 2)
-    for player in near:
+    def cut_off(count):
+        cable = cleanup(Proxy(inspircd.link))
+        leaf = cleanup(servers.inspircd_leaf(cable.port))
+        party = gather(inspircd.fast, 6 - count)
+        bot = host(inspircd.fast, party, channel_settings(party.channel, changes=EVERYONE_ACTS), grace=0.1)
+        far = [cleanup(Player(leaf, f"far{n}", party.channel, party.bot, wait=False)) for n in range(count)]
+        for player in far:
+            player.welcomed()
+            until(lambda player=player: player.sees(party.keeper.nick))
+            player.join(party.channel)
+        party.players += far
+        party.deal_and_hold()
+        cable.is_open = False
+        cable.cut()
+        party.keeper.wait_for("table.split", count)
+        return party, bot, cable
+
+    return cut_off
+
+
+def test_a_game_waits_when_a_netsplit_takes_most_players(split):
+    party, bot, cable = split(4)
+    party.keeper.wait_for("table.paused")
+    party.keeper.ask("!time", "info.time_paused")
+    cable.is_open = True
+    party.keeper.wait_for("table.returned", 4)
+    party.keeper.wait_for("table.unpaused")
+    party.finish()
+    (record,) = bot.records().values()
+    assert not {"idle", "quit"} & {player.fate for player in record.players}
+
+
+def test_a_netsplit_costs_nobody_a_seat_or_a_life(split):
+    party, bot, cable = split(2)
+    keeper = party.keeper
+    for player in party.players[:4]:
         player.tell_bot("!pass")
         player.ask("!time", "info.time")
     keeper.tell_channel("!timer 1")
