@@ -40,8 +40,8 @@ deal:
   9: {helpers: 0, drifters: 1}
   12: {mafia: 3, helpers: 1, townsfolk: 2}
   13: {mafia: 4}
-  16: {mafia: 5, detectives: 2}
-  17: {detectives: 1}
+  16: {mafia: 3, yakuza: 2, helpers: 2, drifters: 0}
+  17: {mafia: 5, yakuza: 0, helpers: 1, drifters: 1}
   19: {mafia: 3, yakuza: 2, townsfolk: 3}
   22: {mafia: 4, yakuza: 3, detectives: 2}
   25: {yakuza: 2, cosa_nostra: 2, helpers: 2}
