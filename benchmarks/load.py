@@ -1,6 +1,7 @@
 """200 games of 12 at once in one bot, on an unthrottled server: reply times, and memory over 2,000 games."""
 
 import asyncio
+import gc
 import random
 import re
 import resource
@@ -92,6 +93,7 @@ class Table:
         return (self.answered_at - began) * 1000
 
     async def play(self):
+        await asyncio.sleep(random.uniform(0, 20))  # or all would deal and end in step
         self.register()
         while True:
             await asyncio.sleep(random.uniform(0.5, 1.5) * THINK)
@@ -113,6 +115,7 @@ async def run(port, bot):
         await asyncio.wait_for(seat.joined.wait(), 60)
     for table in tables:  # so that every game is paid and rated
         await table.ask(table.seats[0], BOT, f"!ide {table.seats[0].nick} secret1")
+    gc.disable()  # its pauses would count as the bot's
     began, tasks = time.monotonic(), [asyncio.create_task(table.play()) for table in tables]
     print(
         "| games finished | commands a second | median, ms | p99, ms | worst, ms | MiB |\n" + "|---" * 6 + "|"

@@ -3,16 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ..game.rules import Rules
 from ..game.spec import Translations
 from .voice import Voice
-
-
-def names_in(rules: Rules) -> dict[str, Translations]:
-    names = {f"rules.{rules.id}": rules.name}
-    names |= {f"role.{key}": role.name for key, role in rules.roles.items()}
-    names |= {f"about.{key}": role.about for key, role in rules.roles.items()}
-    return names | {f"item.{key}": item.name for key, item in rules.items.items()}
 
 
 @dataclass

@@ -69,6 +69,14 @@ class Rules(Spec, dict=True, kw_only=True):
             for name, role in self.roles.items()
         }
 
+    @cached_property
+    def names(self) -> dict[str, Translations]:
+        """What the ids in its events are called, for whoever tells them."""
+        names = {f"rules.{self.id}": self.name}
+        names |= {f"role.{key}": role.name for key, role in self.roles.items()}
+        names |= {f"about.{key}": role.about for key, role in self.roles.items()}
+        return names | {f"item.{key}": item.name for key, item in self.items.items()}
+
     def matches(self, role: str, who: Who) -> bool:
         return not self.labels[role].isdisjoint(who)
 

@@ -33,7 +33,7 @@ class Computers:
 
     @property
     def are_thinking(self) -> bool:
-        return any((self.match, ("act", seat)) in self.match.bot.timers for seat in self.players)
+        return any(self.match.is_set(("act", seat)) for seat in self.players)
 
     def observe(self, events: list[Event]) -> None:
         if self.players:
@@ -65,7 +65,7 @@ class Computers:
         addressed = any(event.kind in SPEECH and event.who not in self.players for event in events)
         pause = min(match.table.settings.bot_pause, match.countdown.left / 4)
         for seat in self.players:
-            idle = (match, ("act", seat)) not in match.bot.timers
+            idle = not match.is_set(("act", seat))
             if fresh or (idle and (addressed or seat in game.state.awaited or not events)):
                 match.later(
                     ("speak", seat), pause * random.uniform(0.3, 1), partial(self._move, seat, speaking=True)

@@ -34,6 +34,10 @@ class Countdown:
         self.holds.add(reason)
         self.stop()
 
+    def finish(self) -> None:
+        self.hold("over")
+        self._warn = self._expire = lambda: None  # lets go of its owner
+
     def release(self, reason: Hold) -> None:
         if reason in self.holds:
             self.holds.remove(reason)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from ..chat import hints
-from ..chat.cast import Cast, names_in
+from ..chat.cast import Cast
 from ..chat.narrator import Narrator
 from ..chat.voice import Voice
 from ..game.events import CHANNEL, FACTS, TALK, Event
@@ -30,12 +30,11 @@ SHORT_LIST = 12  # targets that fit on a prompt's line
 class Herald:
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.names = names_in(match.game.rules)
         self.warned_of_bounce: set[Sitter] = set()
 
     @property
     def cast(self) -> Cast:
-        return Cast([sitter.nick for sitter in self.match.sitters], self.names)
+        return Cast([sitter.nick for sitter in self.match.sitters], self.match.game.rules.names)
 
     def narrator(self, voice: Voice) -> Narrator:
         parser = self.match.bot.house.parser

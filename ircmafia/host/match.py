@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import weakref
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -32,8 +33,9 @@ class Match(Sitting):
         assert progress.state
         self.game = Game(rules, progress.state)
         self.log = events
-        self.herald = Herald(self)
-        self.computers = Computers(self)
+        # With no cycle of references, a finished game is freed at once, not at a rare full collection.
+        self.herald = Herald(weakref.proxy(self))
+        self.computers = Computers(weakref.proxy(self))
         self._committed = encode(progress)
         self._confirming = 0
 
@@ -91,7 +93,7 @@ class Match(Sitting):
         except Exception:
             self.progress.state = state = decode_progress(self._committed).state
             assert state
-            self.game, self.computers = Game(game.rules, state), Computers(self)
+            self.game, self.computers = Game(game.rules, state), Computers(weakref.proxy(self))
             raise
         self._publish(events, lasting, new_turn=new_turn)
 
@@ -106,6 +108,7 @@ class Match(Sitting):
             snapshot = self.snapshot(self.game.seconds if new_turn else None)
             running.save(name, snapshot, encode(events))
             self._committed = snapshot
+            self.cancel("note")
 
     def _publish(self, events: list[Event], lasting: list[Event], *, new_turn: bool) -> None:
         self.log += lasting
@@ -143,7 +146,10 @@ class Match(Sitting):
             if turn == self.game.state.turn and "delivery" in self.countdown.holds and not self.game.is_over:
                 self.countdown.release("delivery")
                 self.computers.stir([])
-            self.note()
+            if hurry or self.countdown.holds:
+                self.note()
+            else:  # the next command's commit will most likely carry it
+                self.later("note", 1, self.note)
             if not self._confirming and told < len(self.log):
                 self._confirm(hurry=False)
 

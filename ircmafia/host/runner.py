@@ -1,5 +1,6 @@
 """The bot as a running process: one loop, one thread for hashing, and the signals."""
 
+import gc
 import logging
 import subprocess
 import sys
@@ -46,6 +47,7 @@ class Runner:
         bot, timers = self.bot, self.bot.timers
         try:
             bot.restore()
+            gc.freeze()  # so that a full collection, which stops every game, has little to walk
             while not self._stopping:
                 self.client.poll(min(LONGEST_WAIT, max(0, timers.due - time.monotonic())))
                 while not self._jobs.empty():

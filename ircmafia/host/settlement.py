@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..chat.cast import names_in
 from ..game import money
 from ..game.events import RECORD, Event
 from ..game.machine import Game
@@ -79,7 +78,7 @@ def settle(match: Match, events: list[Event]) -> tuple[Record, list[Change]]:
     dealt = {event.role for event in events} | {game.state.winner}
     names = {
         key: name
-        for key, name in names_in(game.rules).items()
+        for key, name in game.rules.names.items()
         if not key.startswith("about.")
         and (not key.startswith("role.") or key.removeprefix("role.") in dealt)
     }

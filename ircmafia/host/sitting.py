@@ -123,6 +123,9 @@ class Sitting(ABC):
         self._timers.add(key)
         self.bot.timers.set((self, key), delay, callback)
 
+    def is_set(self, key: object) -> bool:
+        return (self, key) in self.bot.timers
+
     def cancel(self, key: object) -> None:
         self.bot.timers.cancel((self, key))
 
@@ -139,6 +142,6 @@ class Sitting(ABC):
             self.later(key, RETRY, lambda: self.insist(key, action))
 
     def stop_timers(self) -> None:
-        self.countdown.hold("over")
+        self.countdown.finish()
         for key in self._timers:
             self.cancel(key)

@@ -8,7 +8,6 @@ import msgspec
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..chat.cast import names_in
 from ..files.library import Library
 from ..game.roles import CAMPS
 from ..game.rules import Rules
@@ -40,11 +39,9 @@ class Pages:
         self.tell = Teller(language, library)
         self.words = self.tell.words
         # Where rulesets call a role differently, the first has its way, except in the others' own figures.
-        self.names = {
-            key: name for rules in reversed(rulesets.values()) for key, name in names_in(rules).items()
-        }
+        self.names = {key: name for rules in reversed(rulesets.values()) for key, name in rules.names.items()}
         self.names_by_rules = {
-            id: Names(self.words, self.names | names_in(rules)) for id, rules in rulesets.items()
+            id: Names(self.words, self.names | rules.names) for id, rules in rulesets.items()
         }
         self.common_names = Names(self.words, self.names)
         self.templates = Environment(
@@ -67,7 +64,7 @@ class Pages:
     def fingerprint(self) -> str:
         """Of everything but the database that the pages of games and players depend on."""
         sources = sorted(_source(file.name) for file in DATA.iterdir() if file.is_file())
-        names = [names_in(rules) for rules in self.rulesets.values()]
+        names = [rules.names for rules in self.rulesets.values()]
         inputs = [version("ircmafia"), self.words.language, sources, self.tell.voice.texts, names]
         return sha256(msgspec.json.encode(inputs)).hexdigest()
 

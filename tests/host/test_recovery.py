@@ -1,4 +1,6 @@
+import gc
 import sqlite3
+import weakref
 
 import pytest
 
@@ -159,3 +161,15 @@ def test_a_registration_too_old_to_resume_leaves_no_timer_behind():
     club.crash(away=1801)
     club.wait(300)
     assert (club.last(), club.table.sitting) == ("Registration is cancelled.", None)
+
+
+def test_a_finished_game_is_freed_without_the_collector():
+    club = Club().deal()
+    match, club.last_match = weakref.ref(club.last_match), None
+    gc.disable()
+    try:
+        club.shout("ann", "!killme")
+        club.wait(1)
+        assert match() is None
+    finally:
+        gc.enable()
