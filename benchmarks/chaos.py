@@ -24,6 +24,7 @@ SIZES = {"mafiozi": 9, "blitz": 7, "club": 6, "carnival": 10, "workshop": 9}
 ACCOUNTS = 3  # at each table; the rest are guests
 THINK = 0.25  # seconds, at most, before a player's move
 CALM = 1.2  # seconds, at most, between the bot's return and the next fault
+START_UP = 0.6  # seconds, about as long as the bot takes to be back
 TICK = 0.2  # seconds between looks at the tables
 # Timers this long never end a turn, so a lost prompt shows as a game that is stuck.
 AWAITED = {
@@ -161,15 +162,17 @@ class Chaos:
         chance, counts = self.random, self.report.counts
         is_kill = chance.random() < 0.6
         counts["kills" if is_kill else "dropped links"] += 1
-        counts["games interrupted"] += sum(table.is_playing for table in self.tables)
+        counts["interruptions of a game"] += sum(table.is_playing for table in self.tables)
         if chance.random() < 0.5:  # so that more is saved than said
             self.proxy.swallows = True
             time.sleep(chance.uniform(0, THINK))
-        self.proxy.is_open = False
-        if is_kill:
-            self.bot.kill()
-        self.proxy.cut()
-        until(lambda: not self.watcher.sees(self.bot.nick))
+        self._take_down(is_kill=is_kill)
+        if is_kill and chance.random() < 0.2:
+            self.proxy.is_open = True
+            self.bot.start()
+            time.sleep(chance.uniform(0, START_UP))
+            self._take_down(is_kill=True)
+            counts["further kills during start-up"] += 1
         for table in self.tables:
             table.unmask()
             prey, is_tempted = chance.choice(table.party.players), chance.random() < 0.15
@@ -184,6 +187,13 @@ class Chaos:
             if table.absentee:
                 table.impostor.tell_bot("!role")
         self._tend(chance.uniform(0, CALM), may_deal=not is_last)
+
+    def _take_down(self, *, is_kill: bool) -> None:
+        self.proxy.is_open = False
+        if is_kill:
+            self.bot.kill()
+        self.proxy.cut()
+        until(lambda: not self.watcher.sees(self.bot.nick))
 
     def _tend(self, seconds: float, *, may_deal: bool = True) -> None:
         end = time.monotonic() + seconds
