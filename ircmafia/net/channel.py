@@ -26,7 +26,7 @@ class Channel:
         self.reported_muted = False
         self.own_ranks: set[str] = set()
         self.members: dict[User, set[str]] = {}  # with their ranks; the bot is not among them
-        self.early_lines: deque[tuple[User, str]] = deque(maxlen=100)  # heard before `entered`
+        self.early_lines: deque[tuple[User, str | None, str]] = deque(maxlen=100)  # until `entered`
         self.unconfirmed: dict[User | None, bool] = {}  # voices sent and not yet echoed; None is +m
         self._managed: set[User] = set()
 

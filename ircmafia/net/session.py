@@ -81,9 +81,9 @@ class Session:
         self.outbox.review_modes(channel.name)
         safely(self.listener.entered, channel.name)
         while channel.early_lines:
-            user, text = channel.early_lines.popleft()
+            user, place, text = channel.early_lines.popleft()
             if user in channel.members:
-                safely(self.listener.heard, user, channel.name, text)
+                safely(self.listener.heard, user, place, text)
 
     def exit(self, channel: Channel) -> None:
         log.warning("Put out of %s", channel.name)

@@ -55,12 +55,16 @@ class Tracker:
             self._update(user, message.mask, message.account if tagged else user.services_account)
         if self._roster.is_me(target):
             user = user or self._roster.stranger(message.nick, message.mask, message.account)
-            safely(self._listener.heard, user, None, text)
+            # It may be an order for a game that the host hasn't yet found the sender in.
+            if entering := [channel for channel in self._roster.channels_of(user) if not channel.entered]:
+                entering[0].early_lines.append((user, None, text))
+            else:
+                safely(self._listener.heard, user, None, text)
         elif user and (channel := self._roster.channel(target)) and user in channel.members:
             if channel.entered:
                 safely(self._listener.heard, user, channel.name, text)
             else:
-                channel.early_lines.append((user, text))
+                channel.early_lines.append((user, channel.name, text))
 
     def _join(self, message: Message) -> None:
         channel = self._roster.channel(message.param(0))

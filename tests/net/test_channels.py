@@ -133,3 +133,10 @@ def test_what_is_said_while_the_bot_looks_around_is_heard_after_it_enters():
     stage.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot ann", ":ann!u@h PRIVMSG #b :!reg")
     stage.receive(":s 315 Bot #b :End")
     assert stage.heard.events[1:] == [("entered", "#b"), ("heard", stage.user("ann"), "#b", "!reg")]
+
+
+def test_a_private_order_waits_until_the_senders_channel_is_entered():
+    stage = Stage()
+    stage.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot zed", ":zed!u@h PRIVMSG Bot :!kill 2")
+    stage.receive(":s 315 Bot #b :End")
+    assert stage.heard.events[1:] == [("entered", "#b"), ("heard", stage.user("zed"), None, "!kill 2")]
