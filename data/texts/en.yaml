@@ -393,6 +393,7 @@ story:
   day: "Day {number}"
   hears: "[to {nicks}] {text}"
   cast: "{whom} takes a new role."
+  substituted: "{whom} comes on as a substitute."
   claim: "{who} claims to be: {role}."
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}
   vouch: {any: "{who} vouches for {whom}.", checked: "{who} vouches for {whom}, citing a check."}

@@ -394,6 +394,7 @@ story:
   day: "День {number}"
   hears: "[для {nicks}] {text}"
   cast: "{whom} вступает в новую роль."
+  substituted: "{whom} выходит на замену."
   claim: "{who} заявляет: «Я {role}»."
   accuse: {any: "{who} обвиняет {whom}.", checked: "{who} обвиняет {whom}, ссылаясь на проверку."}
   vouch: {any: "{who} ручается за {whom}.", checked: "{who} ручается за {whom}, ссылаясь на проверку."}

@@ -11,8 +11,7 @@ import click
 from click.core import ParameterSource
 
 from ..errors import Trouble
-from .backup import open_store
-from .options import config_option
+from .options import config_option, open_store
 
 if TYPE_CHECKING:
     from ..store.accounts import Account

@@ -1,48 +1,12 @@
-"""`ircmafia backup`, and how each of the operator's commands opens the database."""
-
-from __future__ import annotations
+"""`ircmafia backup`."""
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from ..errors import Trouble
-from .options import config_option
-
-if TYPE_CHECKING:
-    from ..config import Config
-    from ..store.database import Store
-
-
-def open_store(config_path: Path) -> tuple[Config, Store]:
-    """The store is closed when the command ends, and is never created."""
-    from ..store.database import Store
-
-    config = _without_secrets(config_path)
-    try:
-        if not Path(config.database).stat().st_size:
-            raise FileNotFoundError
-    except FileNotFoundError:
-        raise Trouble(f"{config.database}: there is no database yet; `ircmafia run` makes it") from None
-    except OSError as error:
-        raise Trouble(f"{config.database}: {error.strerror}") from None
-    return config, click.get_current_context().with_resource(Store(config.database))
-
-
-def _without_secrets(config_path: Path) -> Config:
-    """These commands don't connect, so the variables that hold IRC passwords needn't be set."""
-    from ..config import parse_config
-    from ..files.nodes import read
-
-    node = read(config_path)
-    if isinstance(node.value, dict):
-        node.value["server"] = node.holding({"host": node.holding("unused")})
-        for channel in node.at("channels").elements():
-            if isinstance(channel.value, dict):
-                channel.value.pop("key", None)
-    return parse_config(node, config_path.parent)
+from .options import config_option, open_store
 
 
 @click.command()

@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""Options that several commands share, and opening what they name."""
 
 from __future__ import annotations
 
@@ -7,8 +7,12 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..errors import Trouble
+
 if TYPE_CHECKING:
+    from ..config import Config
     from ..files.library import Library
+    from ..store.database import Store
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -31,7 +35,34 @@ def open_library(config_path: Path | None, custom: Path | None) -> Library:
     from ..files.library import Library
 
     if config_path and not custom:
-        from ..config import read_config
-
-        return read_config(config_path).library()
+        return _without_secrets(config_path).library()
     return Library(custom)
+
+
+def open_store(config_path: Path) -> tuple[Config, Store]:
+    """The store is closed when the command ends, and is never created."""
+    from ..store.database import Store
+
+    config = _without_secrets(config_path)
+    try:
+        if not Path(config.database).stat().st_size:
+            raise FileNotFoundError
+    except FileNotFoundError:
+        raise Trouble(f"{config.database}: there is no database yet; `ircmafia run` makes it") from None
+    except OSError as error:
+        raise Trouble(f"{config.database}: {error.strerror}") from None
+    return config, click.get_current_context().with_resource(Store(config.database))
+
+
+def _without_secrets(config_path: Path) -> Config:
+    """These commands don't connect, so the variables that hold IRC passwords needn't be set."""
+    from ..config import parse_config
+    from ..files.nodes import read
+
+    node = read(config_path)
+    if isinstance(node.value, dict):
+        node.value["server"] = node.holding({"host": node.holding("unused")})
+        for channel in node.at("channels").elements():
+            if isinstance(channel.value, dict):
+                channel.value.pop("key", None)
+    return parse_config(node, config_path.parent)

@@ -6,8 +6,7 @@ from pathlib import Path
 import click
 
 from ..errors import Trouble
-from .backup import open_store
-from .options import LANGUAGE, config_option
+from .options import LANGUAGE, config_option, open_store
 
 
 @click.command()

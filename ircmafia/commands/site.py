@@ -5,8 +5,7 @@ from pathlib import Path
 import click
 
 from ..errors import Trouble
-from .backup import open_store
-from .options import FOLDER, LANGUAGE, config_option
+from .options import FOLDER, LANGUAGE, config_option, open_store
 
 
 @click.command()

@@ -42,7 +42,7 @@ def substitute(match: Match, sitter: Sitter, user: User) -> None:
 
     def hand_over(game: Game) -> list[Event]:
         heir.former = _change(sitter, money.cash_out(game, seat)) or heir.former
-        return [Event(RECORD, "substituted", whom=seat, text=sitter.nick)]
+        return [Event(RECORD, "substituted", whom=seat)]
 
     match.sitters[seat - 1] = heir
     try:
