@@ -123,7 +123,8 @@ class Chaos:
         self.report = Report()
         port = stack.enter_context(servers.ngircd(throttled=False))
         self.proxy = stack.enter_context(Proxy(port))
-        parties, channels = [], []
+        parties: list[Party] = []
+        channels: list[object] = []
         for rules, size in SIZES.items():
             parties.append(party := stack.enter_context(Party(port, f"#{rules}", size, think=THINK)))
             for player in party.players:
