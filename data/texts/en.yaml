@@ -203,8 +203,8 @@ lists:
   reward: "Coins: {list}."
 
 prompt:
-  night: "Your move: <b>{moves}</> (N is a number or nick)."
-  night_or_die: "Your move: <b>{moves}</> (N is a number or nick). Silence kills."
+  night: "Your move: <b>{moves}</> (by number or nick)."
+  night_or_die: "Your move: <b>{moves}</> (by number or nick). Silence kills."
   more: "Still to do: <b>{moves}</>."
   reaction: "Your move: <b>{moves}</>."
   duel: "Throw: <b>{moves}</>."

@@ -204,8 +204,8 @@ lists:
   reward: "Монеты: {list}."
 
 prompt:
-  night: "Ход: <b>{moves}</> (N — номер или ник)."
-  night_or_die: "Ход: <b>{moves}</> (N — номер или ник). Молчать смертельно."
+  night: "Ход: <b>{moves}</> (по номеру или нику)."
+  night_or_die: "Ход: <b>{moves}</> (по номеру или нику). Молчать смертельно."
   more: "Осталось: <b>{moves}</>."
   reaction: "Ход: <b>{moves}</>."
   duel: "Выбирайте: <b>{moves}</>."

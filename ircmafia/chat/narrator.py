@@ -13,7 +13,7 @@ from .voice import Voice
 class Narrator:
     voice: Voice
     cast: Cast
-    spell: Callable[[str], str] = "!{}".format  # how a command is typed
+    spell: Callable[[str], str] = str  # how a command or its word is typed in this language
     round: int = 0  # varies the wording
 
     def key(self, event: Event, section: str = "events") -> str | None:
@@ -66,7 +66,10 @@ class _Values(dict[str, object]):
             case "time":
                 return voice.duration(event.amount)
             case "command":
-                return " ".join([self.narrator.spell(event.name), *map(cast.nick, event.seats)])
+                spell = self.narrator.spell
+                return " ".join(
+                    [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.text)]
+                ).strip()
             case "label":
                 return voice.optional(f"labels.{event.word}") or cast.name(voice, "role", event.word)
             case "how":

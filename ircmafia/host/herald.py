@@ -41,7 +41,7 @@ class Herald:
         return Narrator(
             voice,
             self.cast,
-            lambda verb: "!" + parser.spell(verb, voice.language),
+            lambda verb: parser.spell(verb, voice.language),
             self.match.game.state.round,
         )
 

@@ -13,7 +13,7 @@ from ..game.machine import Game
 from ..game.moves import Command, Refusal
 from ..game.rules import Rules
 from ..net.wire import User
-from . import settlement
+from . import absence, settlement
 from .computers import Computers
 from .countdown import Hold
 from .herald import Herald
@@ -122,7 +122,7 @@ class Match(Sitting):
             self.set_voices()
         self.herald.tell(events)
         if new_turn or (lasting and not self._confirming):
-            self._confirm(hurry=new_turn)
+            self.confirm(hurry=new_turn)
         self.computers.stir(events)
 
     def set_voices(self) -> None:
@@ -132,7 +132,8 @@ class Match(Sitting):
             sitters = (self.sitters[seat - 1] for seat in self.game.speakers())
             self.bot.wire.set_speakers(self.table.name, [self.users[s] for s in sitters if s in self.users])
 
-    def _confirm(self, *, hurry: bool) -> None:
+    def confirm(self, *, hurry: bool) -> None:
+        """Once the server has all that was said so far, mark it delivered, and start the turn's clock."""
         told, turn, was_over = len(self.log), self.game.state.turn, self.game.is_over
 
         def confirmed() -> None:
@@ -151,7 +152,7 @@ class Match(Sitting):
             else:  # the next command's commit will most likely carry it
                 self.later("note", 1, self.note)
             if not self._confirming and told < len(self.log):
-                self._confirm(hurry=False)
+                self.confirm(hurry=False)
 
         self._confirming += 1
         self.bot.wire.when_delivered(self.table.name, confirmed, hurry=hurry)
@@ -170,20 +171,15 @@ class Match(Sitting):
             self.game.excuse(self.number(sitter))
         self.play(Game.timeout)
 
-    def pause(self, *, on: bool) -> None:
-        self.progress.paused = on
-        if on:
-            self._suspend("pause", lambda: self.pause(on=False))
-        else:
-            self._play_on("pause")
-
-    def _suspend(self, reason: Hold, give_up: Callable[[], None]) -> None:
+    def suspend(self, reason: Hold) -> None:
+        self.progress.paused |= reason == "pause"
         self.countdown.hold(reason)
-        self.later(reason, LONGEST_PAUSE, give_up)
+        self.later(reason, LONGEST_PAUSE, lambda: self.play_on(reason))
         self.note()
         self.table.announce("table.paused", time=self.table.voice.duration(LONGEST_PAUSE))
 
-    def _play_on(self, reason: Hold) -> None:
+    def play_on(self, reason: Hold) -> None:
+        self.progress.paused &= reason != "pause"
         self.cancel(reason)
         self.countdown.release(reason)
         self.computers.stir([])
@@ -191,88 +187,26 @@ class Match(Sitting):
         if not self.countdown.holds & {"pause", "split", "over"}:
             self.table.announce("table.unpaused", time=self.table.voice.duration(self.countdown.left))
 
-    def _is_torn(self) -> bool:
-        """Whether a netsplit has taken most of the living people."""
-        living = (self.sitters[seat - 1] for seat in self.game.living)
-        people = [sitter for sitter in living if not sitter.is_computer]
-        return 2 * sum(sitter.split for sitter in people) > len(people)
-
     # Comings and goings.
 
     def bind(self, sitter: Sitter, user: User) -> None:
         super().bind(sitter, user)
         self.cancel(sitter)
-        if "split" in self.countdown.holds and not self._is_torn():
-            self._play_on("split")
+        if "split" in self.countdown.holds and not absence.is_torn(self):
+            self.play_on("split")
 
     def welcome_back(self, user: User) -> None:
-        if self.game.is_over or not (sitter := self.find_seat(user)):
-            return
-        self.bind(sitter, user)
-        self.set_voices()
-        if not self.game.seats[self.number(sitter)].fate:
-            self.table.announce("table.returned", nick=user.nick)
-        self._catch_up(sitter, recap=True)
-        self._confirm(hurry=False)
-
-    def _catch_up(self, sitter: Sitter, *, recap: bool) -> None:
-        self.game.excuse(self.number(sitter))
-        since = self.progress.delivered if sitter.missed is None else sitter.missed
-        self.herald.retell(sitter, self.log[since:], recap=recap)
-        if sitter.missed is not None:
-            user = self.users[sitter]
-
-            def caught_up() -> None:
-                if self.users.get(sitter) is user:
-                    sitter.missed = None
-
-            self.bot.wire.when_delivered(self.table.name, caught_up, hurry=False)
+        if not self.game.is_over and (sitter := self.find_seat(user)):
+            self.bind(sitter, user)
+            absence.greet(self, sitter)
 
     def lose(self, sitter: Sitter, *, netsplit: bool) -> None:
-        self.users.pop(sitter, None)
-        if sitter.missed is None:
-            sitter.missed = self.progress.delivered
-        sitter.split, seat, grace = netsplit, self.number(sitter), self.bot.house.config.grace
-        if self.game.is_over or self.game.seats[seat].fate:
-            return
-        self.note()
-        self.table.announce(
-            "table.split" if netsplit else "table.dropped",
-            nick=sitter.nick,
-            time=self.table.voice.duration(grace),
-        )
-        if not netsplit:
-            self.later(sitter, grace, lambda: self._give_up(sitter))
-        elif self._is_torn() and "split" not in self.countdown.holds:
-            self._suspend("split", lambda: self._play_on("split"))
-
-    def _give_up(self, sitter: Sitter) -> None:
-        seat = self.number(sitter)
-        if self.countdown.holds - {"delivery"}:
-            self.later(sitter, max(1, self.bot.house.config.grace), lambda: self._give_up(sitter))
-        else:
-            self.insist(sitter, lambda: self.unseat(seat))
+        absence.lose(self, sitter, netsplit=netsplit)
 
     def unseat(self, place: int) -> None:
         if not self.game.seats[place].fate:
             self.submit(place, Command("killme"))
 
     def carry_on(self, *, too_old: bool) -> None:
-        self._confirming = 0
-        self.countdown.hold("delivery")
-        self.set_voices()
-        if not self.game.is_over:
-            self.table.announce("table.too_old" if too_old else "table.resumed")
-        self.herald.tell_channel(self.log[self.progress.delivered :])
-        if too_old and not self.game.is_over:
-            self.insist("expire", lambda: self.play(Game.stop))
-            return
-        for sitter in self.users:
-            self._catch_up(sitter, recap=False)
-        for sitter in self.vacant():
-            self.lose(sitter, netsplit=sitter.split)
-        if not self.game.is_over:
-            self.herald.repeat_phase()
-            if self.progress.paused:
-                self.pause(on=True)
-        self._confirm(hurry=True)
+        self._confirming = 0  # what was asked before the gap is never answered
+        absence.carry_on(self, too_old=too_old)

@@ -113,7 +113,7 @@ class Player(Reader):
             self._order(prompt, targets)
 
     def _note(self, command):
-        if (sent := self._sent) and command.split() == [sent.verb, *sent.targets]:
+        if (sent := self._sent) and command.split()[: 1 + len(sent.targets)] == [sent.verb, *sent.targets]:
             self.acknowledged.append(sent)
             self._sent = None
 

@@ -71,8 +71,9 @@ class Night(Phase):
             night.idle.remove(seat)
         shared = self.relay and (not move.power or move.power.slot != state.OWN)
         to = (board.family(seat) if shared else ()) or (seat,)
+        style = "family" if len(to) > 1 else ""
         board.emit(
-            Event(to, "ordered", "family" if len(to) > 1 else "", seat, 0, command.targets, name=command.verb)
+            Event(to, "ordered", style, seat, 0, command.targets, name=command.verb, text=command.word)
         )
         if owed - orders.keys():
             board.emit(Event((seat,), "prompt", "more"))

@@ -82,7 +82,7 @@ def pause(request: Request) -> None:
     match, on = _hosted_match(request), request.verb == "pause"
     if match.progress.paused == on:
         raise Refusal("paused" if on else "not_paused")
-    match.pause(on=on)
+    (match.suspend if on else match.play_on)("pause")
 
 
 def _present(request: Request, nick: str) -> User | None:
