@@ -1,0 +1,41 @@
+# Copy this to config.yaml, or let `ircmafia init` write a shorter one.
+# `ircmafia check -c config.yaml` finds mistakes. Every key is in docs/reference.md.
+
+server:
+  host: irc.example.org
+  port: 6697
+  tls: true                 # the certificate is verified
+  encoding: utf-8           # Russian networks also use cp1251 and koi8-r
+  # "${NAME}" reads an environment variable, and keeps the secret out of this file.
+  # password: "${IRC_SERVER_PASSWORD}"
+  # sasl: {account: Mafiozi, password: "${IRC_PASSWORD}"}
+  # nickserv: {account: Mafiozi, password: "${IRC_PASSWORD}"}   # where there is no SASL
+
+nick: Mafiozi
+database: mafia.db          # relative to this file, as are all paths
+language: en                # of the bot's own texts, en or ru; commands work in both
+colour: true
+flood: auto                 # or none, or {burst: 5, rate: 0.5} in lines and lines a second
+
+channels:                   # each has its own game; op the bot, so that it can keep the dead quiet
+  - name: "#mafia"          # the quotes matter: YAML reads # as a comment
+    rules: mafiozi          # or blitz, club, carnival, workshop
+    modes: [mafiozi, blitz, carnival]   # what players may vote for with !mode; leave out for all
+    bots: true              # !bots may fill seats with computer players
+    bots_count: false       # such games are practice: no money, items or ratings
+    set:                    # changes to the ruleset
+      timers: {registration: 60, night: 1:30}
+
+  # - name: "#клуб"
+  #   key: "${CLUB_KEY}"
+  #   language: ru
+  #   rules: club
+  #   set: {voting: count, nomination: all}
+
+# Who may !reload, !remove and !ban. A nick alone won't do.
+# admins:
+#   accounts: [alice]                 # services accounts
+#   masks: ["*!*@staff.example.org"]
+
+# custom: my-rules          # a folder of your own roles, rulesets, items, aliases and texts
+# site: public              # a folder in which to refresh the statistics site after each game
