@@ -422,8 +422,8 @@ story:
     life: "{whom} loses a spare life to {who}."
   death: {killed: "{whom} dies."}
   cause:
-    counter: "{who} strikes back at {whom}."
-    sacrifice: "{whom} pays for it with their life."
+    counter: "It is the counter-blow of {who}."
+    sacrifice: Such is the price of that order.
   choice:
     cage: "{who} executes {whom}."
     loot: "{who} loots {whom}."

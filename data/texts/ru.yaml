@@ -423,8 +423,8 @@ story:
     life: "{who} отнимает у {whom} запасную жизнь."
   death: {killed: "{whom} погибает."}
   cause:
-    counter: "{who} наносит {whom} ответный удар."
-    sacrifice: "{whom} платит за это жизнью."
+    counter: "Это ответный удар {who}."
+    sacrifice: Такова цена этого хода.
   choice:
     cage: "{who} казнит {whom}."
     loot: "{who} обирает {whom}."

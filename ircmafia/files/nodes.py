@@ -24,7 +24,7 @@ class Mistake(Trouble):
 
 def suggest(word: str, valid: Iterable[str]) -> str:
     options = sorted(valid)
-    close = get_close_matches(word.lower(), options, n=1, cutoff=0.6 if len(options) <= 12 else 0)
+    close = get_close_matches(word[:100].lower(), options, n=1, cutoff=0.6 if len(options) <= 12 else 0)
     return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(options)}"
 
 
@@ -180,8 +180,8 @@ class _Reader:
         if getattr(event, "tag", None):
             raise node.mistake(f"YAML reads a leading ! as a tag; {QUOTE_IT}")
         if isinstance(event, yaml.ScalarEvent):
-            rest = self.lines[min(event.end_mark.line, len(self.lines) - 1)][event.end_mark.column :]
-            node.cut = not event.style and bool(LOOKS_LIKE_TEXT.match(rest))
+            line = self.lines[min(event.end_mark.line, len(self.lines) - 1)]
+            node.cut = not event.style and bool(LOOKS_LIKE_TEXT.match(line, event.end_mark.column))
             node.value = event.value if event.style or event.value not in ("", "~", "null") else None
             if node.cut and not event.value:
                 raise node.mistake(f"YAML reads a leading # as a comment; {QUOTE_IT}")

@@ -14,6 +14,8 @@ BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("fal
 DURATION = re.compile(
     r"(?:(\d+):(?=[0-5]\d$)|(\d+(?:\.\d+)?) ?m(?:in)? ?)?(?:(\d+(?:\.\d+)?) ?(?:s|sec)?)?", re.ASCII
 )
+WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}(_\d{3}){0,5}%?", re.ASCII)
+MOST_MISTAKES = 20  # reported at once
 SECRET_KEYS = ("password", "key")
 
 _schema: Callable[[Any], schema.Type] = cache(schema.type_info)
@@ -42,6 +44,8 @@ def gather[T, R](items: Iterable[T], make: Callable[[T], R]) -> list[R]:
             made.append(make(item))
         except Mistake as mistake:
             problems += mistake.args
+            if len(problems) >= MOST_MISTAKES:
+                break
     if problems:
         raise Mistake(*problems)
     return made
@@ -135,17 +139,11 @@ def _scalar(node: Node, text: str, kind: schema.Type) -> Any:
                 raise node.mistake(f"'{text}' is unknown; {suggest(text, map(str, kind.values))}")
             return word
         case schema.IntType():
-            number = (
-                int(word.rstrip("%"))
-                if re.fullmatch(r"[-+]?\d{1,18}(_\d{3}){0,5}%?", word, re.ASCII)
-                else None
-            )
+            number = int(word.rstrip("%")) if WHOLE_NUMBER.fullmatch(word) else None
             expected = "a whole number"
         case schema.FloatType():
-            number, expected = (
-                parse_seconds(word),
-                "a number such as 0.5 or 90, or a time such as 90s or 1:30",
-            )
+            number = parse_seconds(word)
+            expected = "a number such as 0.5 or 90, or a time such as 90s or 1:30"
         case _:
             if node.cut and (node.path.endswith(SECRET_KEYS) or " " in text):
                 raise node.mistake(f"YAML drops all from the # on; {QUOTE_IT}, or put a space after the #")

@@ -70,9 +70,5 @@ def _hearers(board: Board, phase: Phase, seat: int) -> tuple[str, tuple[int, ...
         ghosts = [ghost for ghost in board.state.graves if ghost not in woken]
         to = tuple(ghost for ghost in ghosts if ghost != seat) if seat in ghosts else ()
         return ("ghost_talk", to) if to else None
-    to = (
-        tuple(ally for ally in board.family(seat) if ally != seat)
-        if phase.relay and seat in board.living
-        else ()
-    )
-    return ("family_talk", to) if to else None
+    to = tuple(ally for ally in board.family(seat) if ally != seat)
+    return ("family_talk", to) if to and phase.relay and seat in board.living else None

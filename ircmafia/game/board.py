@@ -26,6 +26,8 @@ class Board:
         self.count_heads()
 
     def count_heads(self) -> None:
+        """Call whenever someone leaves play, returns to it, or changes role."""
+        self._found: dict[Who, tuple[int, ...]] = {}
         self.living = tuple(n for n, seat in self.seats.items() if not seat.fate and not seat.jailer)
 
     def others(self, seat: int) -> tuple[int, ...]:
@@ -41,7 +43,9 @@ class Board:
         return self.rules.matches(self.seats[seat].role, who)
 
     def find(self, who: Who) -> tuple[int, ...]:
-        return tuple(seat for seat in self.living if self.matches(seat, who)) if who else ()
+        if who not in self._found:
+            self._found[who] = tuple(seat for seat in self.living if self.matches(seat, who))
+        return self._found[who]
 
     def family(self, seat: int) -> tuple[int, ...]:
         """The living members of this seat's mafia family, if it has one."""

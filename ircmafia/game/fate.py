@@ -114,6 +114,7 @@ def _succeed(board: Board, dead: int) -> None:
 def _become(board: Board, number: int, role: str) -> None:
     seat = board.seats[number]
     seat.role = role
+    board.count_heads()
     seat.powers = [power for power in seat.powers if power.source == "lent"] + board.fresh_powers(role)
     deal.brief(board, number, "new_role")
     if allies := tuple(ally for ally in board.family(number) if ally != number):

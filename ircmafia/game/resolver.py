@@ -30,9 +30,8 @@ class Resolver:
         self.links: list[Link] = []  # all that is still open to judgement
         self.blocks: dict[int, list[Link]] = defaultdict(list)  # what would keep a seat at home
         self.shot_blocks: dict[int, list[Link]] = defaultdict(list)  # what would cost it only its family vote
-        self.ballots: dict[tuple[str, str], dict[Act, Link]] = defaultdict(
-            dict
-        )  # a link holds for the shooter
+        # By family and command: the members' votes, each with a link that holds if it makes the shot.
+        self.ballots: dict[tuple[str, str], dict[Act, Link]] = defaultdict(dict)
         self.catches: list[tuple[Link, int, int]] = []  # a trap that may spring, its owner and its place
         self.disguises: dict[int, str] = {}
         self.attacks: list[defence.Attack] = []
@@ -196,9 +195,7 @@ class Resolver:
             if link.holds and place in board.seats[owner].traps:
                 board.seats[owner].traps.remove(place)
         for act in self.acts:
-            carried = all(
-                chosen.holds for chosen in act.trip.needs
-            )  # a family's outvoted order costs nothing
+            carried = all(chosen.holds for chosen in act.trip.needs)  # an outvoted order costs nothing
             if act.power and carried and act.ability.spends(self, act):
                 board.spend(board.seats[act.actor], act.power, act.command.targets)
         if board.rules.family.unanimous:

@@ -20,9 +20,8 @@ class Foresight(Spec):
 
 class Succession(Spec):
     after: Who  # whose death sets it off
-    takes: Literal["role", "ally_abilities"] = (
-        "role"  # the dead one's role, or the first dead ally's abilities
-    )
+    # the dead one's role, or the first dead ally's abilities
+    takes: Literal["role", "ally_abilities"] = "role"
     becomes: str | None = None  # a role to take in place of the dead one's
     active_only: bool = False  # only a role with a night order, and only if nobody else claims it
 

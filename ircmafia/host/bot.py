@@ -1,9 +1,9 @@
 """Hears the network, and hands each command and each arrival to whoever deals with it."""
 
 import logging
-import re
 import time
 from collections.abc import Callable
+from fnmatch import fnmatchcase
 from typing import Any
 
 from ..chat.parser import clean
@@ -49,10 +49,8 @@ class Bot:
         self._scoldings = Limit(timers.clock, 1, 30)
 
     def restore(self) -> None:
-        last_seen, tables = (
-            self.store.running.last_seen(),
-            {name.casefold(): t for name, t in self.tables.items()},
-        )
+        last_seen = self.store.running.last_seen()
+        tables = {name.casefold(): table for name, table in self.tables.items()}
         for saved in self.store.running.load():
             if table := tables.get(saved.channel.casefold()):
                 table.restore(saved, last_seen)
@@ -128,10 +126,8 @@ class Bot:
         return any(self.wears(user, mask) for mask in admins.masks)
 
     def wears(self, user: User, mask: str) -> bool:
-        pattern = (
-            re.escape(re.sub(r"\*+", "*", self.wire.fold(mask))).replace(r"\*", ".*").replace(r"\?", ".")
-        )
-        return bool(re.fullmatch(pattern, self.wire.fold(f"{user.nick}!{user.mask}")))
+        pattern = self.wire.fold(mask).replace("[", "[[]")  # a bracket is a plain letter in a nick
+        return fnmatchcase(self.wire.fold(f"{user.nick}!{user.mask}"), pattern)
 
     # The network's side: see `Listener`.
 

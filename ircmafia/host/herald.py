@@ -21,9 +21,8 @@ if TYPE_CHECKING:
     from .match import Match
 
 RECEIPTS = frozenset({"voted", "judged", "ordered", "held", "claim", "accuse", "vouch", *TALK})
-HEADLINES = frozenset(
-    {"phase", "dusk", "dawn", "verdict", "fast_forward", "over", "unmasked"}
-)  # on a new line, if there is one to spare
+# These start a new line, if there is one to spare.
+HEADLINES = frozenset({"phase", "dusk", "dawn", "verdict", "fast_forward", "over", "unmasked"})
 SHORT_LIST = 12  # targets that fit on a prompt's line
 
 
@@ -130,10 +129,8 @@ class Herald:
             targets = sorted({target for move in moves for target in move.targets})
             is_limited = len(targets) < len(game.living) - max(1, len(family))
             if targets and (is_limited or not first) and len(targets) <= SHORT_LIST:
-                key, seats = (
-                    ("prompt.targets", targets) if is_limited else ("prompt.players", list(game.living))
-                )
-                parts.append(voice(key, seats=self.cast.numbered(seats)))
+                seats = self.cast.numbered(targets if is_limited else game.living)
+                parts.append(voice("prompt.targets" if is_limited else "prompt.players", seats=seats))
         return " ".join(parts)
 
     def phase_line(self, voice: Voice) -> str:

@@ -125,6 +125,7 @@ def test_a_mistake_is_named_with_its_line_and_fix(save, right, wrong, line, fix)
         ("", "is empty"),
         ("#" * 2_000_000, "larger than the limit"),
         ("a: " + "[" * 500_000, "past the limit"),
+        ("a: [" + "x," * 400_000, "past the limit"),
         (
             "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(40)),
             "past the limit",
@@ -134,7 +135,16 @@ def test_a_mistake_is_named_with_its_line_and_fix(save, right, wrong, line, fix)
             "past the limit",
         ),
     ],
-    ids=["cp1251", "utf-16 without a mark", "empty", "huge", "deep", "exploding", "deep by reference"],
+    ids=[
+        "cp1251",
+        "utf-16 without a mark",
+        "empty",
+        "huge",
+        "deep",
+        "wide",
+        "exploding",
+        "deep by reference",
+    ],
 )
 def test_unreadable_files_are_refused_plainly(save, saved, message):
     assert message in complaint(save(saved))

@@ -24,9 +24,8 @@ def attack(night: Resolver, act: Act, victim: int) -> None:
 class Kill(Ability):
     """Attacks the target, who can't be of the owner's family."""
 
-    contract: Count | None = (
-        None  # only under contract; with none open at dusk, the bank posts one of this size
-    )
+    # only under contract; with none open at dusk, the bank posts one of this size
+    contract: Count | None = None
     remorse: Count | None = None  # its owner dies with this many victims from the town
 
     is_attack: ClassVar[bool] = True

@@ -53,10 +53,8 @@ class Check(Ability):
             to, kind = CHANNEL, "exposed"
             night.quoted.add(act.command)
         elif self.reports_to:
-            to, kind = (
-                board.find(self.reports_to.get(act.command.word) or next(iter(self.reports_to.values()))),
-                "tip_off",
-            )
+            who = self.reports_to.get(act.command.word) or next(iter(self.reports_to.values()))
+            to, kind = board.find(who), "tip_off"
         else:
             to, kind = _listeners(night, act.actor), "role_seen"
         if self.looks_for:
@@ -102,9 +100,8 @@ class Track(Ability):
 class Watch(Ability):
     """Learns who came to the target."""
 
-    sees: Literal["visitor", "attacker", "killer"] = (
-        "visitor"  # the first visitor, any attackers, or the killer
-    )
+    # the first visitor, any attackers, or the killer
+    sees: Literal["visitor", "attacker", "killer"] = "visitor"
 
     default_step: ClassVar[str] = "check"
     concludes_last: ClassVar[bool] = True

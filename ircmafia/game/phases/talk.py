@@ -28,9 +28,8 @@ class Talk(Phase):
 class Speeches(Phase):
     """One speaker at a time, each with the full timer."""
 
-    of: Literal["everyone", "nominees"] = (
-        "nominees"  # everyone speaks from the day's opener on, and may nominate
-    )
+    # everyone speaks from the day's opener on, and may nominate
+    of: Literal["everyone", "nominees"] = "nominees"
     nominate_all: bool = False  # in place of the speeches, everyone is nominated
     hush: bool = True  # only the speaker is voiced
     court: bool = False  # it is a trial, so bribes are taken

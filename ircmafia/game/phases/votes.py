@@ -166,9 +166,8 @@ class Verdict(Phase):
         if accused not in board.living:
             return False
         lead = sum(weight(board, seat, verdict=True) * (1 if yes else -1) for seat, yes in verdicts.items())
-        word = (
-            "no_quorum" if 2 * len(verdicts) <= len(board.living) else "guilty" if lead > 0 else "acquitted"
-        )
+        is_quorate = 2 * len(verdicts) > len(board.living)
+        word = "no_quorum" if not is_quorate else "guilty" if lead > 0 else "acquitted"
         ayes = [seat for seat, yes in verdicts.items() if yes]
         board.emit(
             Event(CHANNEL, "verdict", word, whom=accused, amount=len(verdicts), total=len(board.living))
