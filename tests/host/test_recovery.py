@@ -1,6 +1,8 @@
 import gc
+import shutil
 import sqlite3
 import weakref
+from pathlib import Path
 
 import pytest
 
@@ -173,3 +175,15 @@ def test_a_finished_game_is_freed_without_the_collector():
         assert match() is None
     finally:
         gc.enable()
+
+
+def test_a_game_saved_by_the_first_release_resumes(tmp_path):
+    # Saved in the first night: dan has put 40 on ann and the bank 30, cat checks ann, and ann shoots eve.
+    shutil.copy(Path(__file__).parent.parent / "fixtures" / "v1-running.db", tmp_path / "mafia.db")
+    club = Club(store=Store(str(tmp_path / "mafia.db")))
+    club.come("ann bob cat dan eve fay gus")
+    assert club.table.match.countdown.left == 150
+    club.whisper("bob", "!pass")
+    club.whisper("gus", "!kill ann")
+    assert "ann is Russian Mafia" in club.last("cat")
+    assert [club.money(nick) for nick in ("dan", "eve", "gus")] == [140, 160, 250]
