@@ -41,7 +41,8 @@ def test_the_guides_commands_work(monkeypatch):
     monkeypatch.chdir(ROOT)
     commands = [shlex.split(line) for line in re.findall(r"(?m)^ircmafia (.*)", GUIDE)]
     check, scenario, simulate = (
-        CliRunner().invoke(main, words + ["--json"] * (words[0] == "simulate")) for words in commands[:3]
+        CliRunner().invoke(main, words + ["--json", "--jobs", "1"] * (words[0] == "simulate"))
+        for words in commands[:3]
     )
     assert "tavern" in check.output
     assert scenario.output == "1 passed, 0 failed\n"

@@ -63,7 +63,8 @@ def simulate(
     lineup = simulator.Lineup(town or strategy, mafia or strategy, strategy)
     is_watched = sys.stderr.isatty()
     console = Console(stderr=True, quiet=not is_watched)
-    with Progress(console=console, transient=True, disable=not is_watched) as bar:
+    # With no thread of its own, since the workers are forked while it shows.
+    with Progress(console=console, transient=True, auto_refresh=False, disable=not is_watched) as bar:
         task = bar.add_task("Playing", total=games * len(sizes))
         tallies = simulator.simulate(
             rules,
@@ -72,7 +73,7 @@ def simulate(
             seed,
             lineup,
             jobs=jobs or os.process_cpu_count() or 1,
-            progress=lambda done: bar.advance(task, done),
+            progress=lambda done: bar.update(task, advance=done, refresh=True),
         )
     total = simulator.Tally()
     for tally in tallies.values():

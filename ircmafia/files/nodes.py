@@ -138,7 +138,8 @@ class _Reader:
         if len(documents) > 1:
             raise documents[1].mistake("a second document starts here; remove the `---` above")
         for node in self.unused.values():
-            raise node.mistake(f"YAML reads a leading & as a label; {QUOTE_IT}")
+            if not isinstance(node.value, dict | list):
+                raise node.mistake(f"YAML reads a leading & as a label; {QUOTE_IT}")
         return documents[0] if documents else Node(None, self.file, 1)
 
     def _explain(self, error: yaml.MarkedYAMLError) -> Mistake:
