@@ -68,7 +68,7 @@ class _Values(dict[str, object]):
             case "command":
                 spell = self.narrator.spell
                 return " ".join(
-                    [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.text)]
+                    [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.detail)]
                 ).strip()
             case "label":
                 return voice.optional(f"labels.{event.word}") or cast.name(voice, "role", event.word)
@@ -76,6 +76,6 @@ class _Values(dict[str, object]):
                 return voice.optional(f"causes.{event.name}") or voice("causes.kill")
             case "deed":
                 first, second = ([cast.nick(seat) for seat in event.seats] + ["", ""])[:2]
-                special = voice.optional(f"deeds.{event.name}_{event.text}", first=first, second=second)
+                special = voice.optional(f"deeds.{event.name}_{event.detail}", first=first, second=second)
                 return special or voice(f"deeds.{event.name}", first=first, second=second)
         return getattr(event, name)

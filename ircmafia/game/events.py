@@ -27,6 +27,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     seats: tuple[int, ...] = ()
     role: str = ""
     name: str = ""  # the id of a phase, command or ability
+    detail: str = ""  # what refines that: the command of an ability, or the word of a command
     amount: int = 0
     total: int = 0
     text: str = ""  # a player's own words

@@ -34,7 +34,7 @@ def record(night: Resolver) -> None:
                 by,
                 act.command.targets,
                 name=act.ability.name,
-                text=act.command.verb,
+                detail=act.command.verb,
             )
         )
         if outcome in ("trap", "swindle") or (outcome == "croc" and not act.ability.is_block):

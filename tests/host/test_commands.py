@@ -316,3 +316,14 @@ def test_too_few_for_the_chosen_ruleset_play_the_default_one():
     club.shout("p1", "!mode blitz")
     club.wait(120)
     assert club.game.rules.id == "mafiozi"
+
+
+def test_deleting_an_account_hides_the_notes_of_its_games_but_not_their_story():
+    club = Club().deal(money=0)
+    club.whisper("ann", "!kill dan so long")
+    club.until("nomination")
+    club.shout("ann", "!killme")
+    club.store.accounts.delete(club.store.accounts.find("ann").id)
+    club.whisper("bob", "!why")
+    assert "#1 (Russian Mafia) attacks dan (Citizen)." in club.last("bob")
+    assert "so long" not in club.last("bob")

@@ -73,7 +73,7 @@ class Night(Phase):
         to = (board.family(seat) if shared else ()) or (seat,)
         style = "family" if len(to) > 1 else ""
         board.emit(
-            Event(to, "ordered", style, seat, 0, command.targets, name=command.verb, text=command.word)
+            Event(to, "ordered", style, seat, 0, command.targets, name=command.verb, detail=command.word)
         )
         if owed - orders.keys():
             board.emit(Event((seat,), "prompt", "more"))
