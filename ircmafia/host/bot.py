@@ -115,7 +115,7 @@ class Bot:
     def seat_of(self, user: User) -> tuple[Sitting, Sitter] | None:
         """A user has one seat at most, so that a private command can mean only one game."""
         for table in self.visitor(user).tables:
-            if (sitting := table.match or table.lobby) and (sitter := sitting.sitter_of(user)):
+            if (sitting := table.ongoing) and (sitter := sitting.sitter_of(user)):
                 return sitting, sitter
         return None
 
@@ -136,7 +136,7 @@ class Bot:
             return
         if channel and not (text.startswith("!") and text.strip("!?")):
             return
-        key = user if user in self.visitors else user.mask.partition("@")[2]
+        key = user if user in self.visitors else user.host
         place, text = (self.tables[channel], text) if channel else self._place(user, text)
         request = Request(self, user, bool(channel), *self.house.parser.split(text), place, Priority.REPLY)
         if not self._commands.take(key):

@@ -90,13 +90,13 @@ class Desk:
     def table_of(self, account: int | None) -> str | None:
         """The channel where the account has a seat."""
         for name, table in self.bot.tables.items() if account else ():
-            for sitter in sitting.sitters if (sitting := table.match or table.lobby) else ():
+            for sitter in sitting.sitters if (sitting := table.ongoing) else ():
                 if account == (sitter.former.account if sitter.former else sitter.account):
                     return name
         return None
 
     def check(self, request: Request, account: Account, password: str, then: Callable[[], None]) -> None:
-        host = request.user.mask.partition("@")[2]
+        host = request.user.host
         limits = [
             (self._misses_by_host, host),
             (self._misses_by_pair, (host, account.id)),
@@ -113,8 +113,7 @@ class Desk:
         self._work(request, limits, lambda: verify_password(account.password_hash, password), judge)
 
     def hash(self, request: Request, password: str, then: Callable[[str], None]) -> None:
-        host = request.user.mask.partition("@")[2]
-        self._work(request, [(self._signups, host)], lambda: hash_password(password), then)
+        self._work(request, [(self._signups, request.user.host)], lambda: hash_password(password), then)
 
     def _work[T](
         self,

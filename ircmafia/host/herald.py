@@ -133,17 +133,17 @@ class Herald:
                 parts.append(voice("prompt.targets" if is_limited else "prompt.players", seats=seats))
         return " ".join(parts)
 
-    def phase_line(self, voice: Voice) -> str:
-        """What is on, with the time that is left now."""
-        match = self.match
-        phase = next(event for event in reversed(match.log) if event.kind == "phase")
-        seats = tuple(seat for seat in phase.seats if seat in match.game.living)
-        return self.narrator(voice).sentence(replace(phase, amount=round(match.countdown.left), seats=seats))
+    @property
+    def latest_phase(self) -> Event:
+        return next(event for event in reversed(self.match.log) if event.kind == "phase")
 
     def repeat_phase(self) -> None:
-        match = self.match
+        """Say what is on, with the time that is left now, unless that is about to be resent."""
+        match, phase = self.match, self.latest_phase
         if not any(event.kind == "phase" for event in match.log[match.progress.delivered :]):
-            match.table.say(self.phase_line(match.table.voice), Priority.GAME)
+            seats = tuple(seat for seat in phase.seats if seat in match.game.living)
+            now = replace(phase, amount=round(match.countdown.left), seats=seats)
+            match.table.say(self.narrator(match.table.voice).sentence(now), Priority.GAME)
 
     def warn(self) -> None:
         match, game, table = self.match, self.match.game, self.match.table

@@ -87,7 +87,7 @@ class Lobby(Sitting):
         self.table.announce("lobby.warning", Priority.ACK, time=time, count=len(self.sitters))
 
     def expire(self) -> None:
-        rules, absent, default = self.rules, self.vacant(), next(iter(self.table.rulesets.values()))
+        rules, absent, default = self.rules, self.vacant(), self.table.default_rules
         sitters = [sitter for sitter in self.sitters if sitter not in absent]
         if default.players.min <= len(sitters) < rules.players.min:  # better than no game
             rules = default

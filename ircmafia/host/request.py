@@ -44,7 +44,12 @@ class Request:
             return self.place
         if self.bot.visitor(self.user).tables:
             raise Refusal("which_channel")
-        raise Refusal("join_first", channel=next(iter(self.bot.tables)))
+        raise Refusal("join_first", channel=self.any_table.name)
+
+    @property
+    def any_table(self) -> Table:
+        """For what needs no particular one: with no place, the first channel's will do."""
+        return self.place or next(iter(self.bot.tables.values()))
 
     @property
     def match(self) -> Match:

@@ -45,10 +45,18 @@ class Table:
         return self.sitting if isinstance(self.sitting, Match) and not self.sitting.game.is_over else None
 
     @property
+    def ongoing(self) -> Sitting | None:
+        return self.match or self.lobby
+
+    @property
+    def default_rules(self) -> Rules:
+        return next(iter(self.rulesets.values()))
+
+    @property
     def rules(self) -> Rules:
         if match := self.match:
             return match.game.rules
-        return self.lobby.rules if self.lobby else next(iter(self.rulesets.values()))
+        return self.lobby.rules if self.lobby else self.default_rules
 
     def seat(self, sitting: Sitting | None) -> None:
         if self.sitting:
@@ -83,7 +91,7 @@ class Table:
         self.say(self.voice(key, **values), priority)
 
     def muted(self, *, is_muted: bool) -> None:
-        if not (sitting := self.match or self.lobby):
+        if not (sitting := self.ongoing):
             return
         if not is_muted:
             sitting.countdown.release("muted")

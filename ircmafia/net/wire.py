@@ -14,6 +14,10 @@ class User:
     mask: str  # user@host
     services_account: str | None = None
 
+    @property
+    def host(self) -> str:
+        return self.mask.partition("@")[2]
+
 
 class Priority(IntEnum):
     GAME = 0  # roles, prompts, reports; never dropped

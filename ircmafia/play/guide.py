@@ -67,7 +67,7 @@ class Guide:
             purse = [words("purse", nick=account.login, money=account.money)] if account else []
             return [*purse, words("between_games")]
         game, cast = match.game, match.herald.cast
-        phase = next(event for event in reversed(match.log) if event.kind == "phase")
+        phase = match.herald.latest_phase
         title = words(f"phase.{phase.word}", round=phase.total, nick=phase.whom and cast.nick(phase.whom))
         minutes, seconds = divmod(round(match.countdown.left), 60)
         clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 def _require_presence(request: Request) -> None:
     """Only in a shared channel does the bot see a nick change hands."""
     if request.user not in request.bot.visitors:
-        raise Refusal("join_first", channel=next(iter(request.bot.tables)))
+        raise Refusal("join_first", channel=request.any_table.name)
 
 
 def ide(request: Request) -> None:

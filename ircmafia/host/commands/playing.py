@@ -20,7 +20,7 @@ def play(request: Request) -> None:
             raise Refusal("no_role", text=request.rest[:30]) if request.rest else Refusal("usage")
         command = Command(verb, word=roles[0])
     else:
-        nicks = [sitter.nick for sitter in match.sitters]
+        nicks = match.herald.cast.nicks
         command = request.bot.house.parser.bind(move, request.rest, nicks, game.living, public=request.public)
     match.submit(seat, command)
 
@@ -41,11 +41,6 @@ def advice(request: Request) -> str:
             usage = voice("hints.type", moves=hints.usage(voice, parser, move))
             targets = voice("prompt.targets", seats=match.herald.cast.numbered(move.targets))
             return f"{usage} {targets}" if move.targets else usage
-    options = hints.options(voice, parser, match.game.moves(request.seat))
-    return (
-        voice("hints.now", moves=options)
-        if options
-        else voice("help.waiting")
-        if request.seat in match.game.living
-        else ""
-    )
+    if options := hints.options(voice, parser, match.game.moves(request.seat)):
+        return voice("hints.now", moves=options)
+    return voice("help.waiting") if request.seat in match.game.living else ""

@@ -16,8 +16,9 @@ def help(request: Request) -> None:
     table = request.place
     if table and (match := table.match):
         voice, seat = request.voice, request.seat
-        options = hints.options(voice, request.bot.house.parser, match.game.moves(seat)) if seat else ""
-        asides = [m for m in match.game.all_moves(seat) if m not in match.game.moves(seat)] if seat else []
+        moves = match.game.moves(seat) if seat else []
+        options = hints.options(voice, request.bot.house.parser, moves)
+        asides = [move for move in match.game.all_moves(seat) if move not in moves] if seat else []
         extras = [hints.usage(voice, request.bot.house.parser, move) for move in asides if move.verb != "say"]
         idle = "help.watching" if not seat else "help.dead" if match.game.seats[seat].fate else "help.waiting"
         parts = [voice("hints.now", moves=options) if options else voice(idle)]
@@ -26,7 +27,7 @@ def help(request: Request) -> None:
         return
     voice, lobby = request.open_voice, table and table.lobby
     key = "idle" if not lobby else "registered" if lobby.sitter_of(request.user) else "lobby"
-    request.answer(voice(f"help.{key}", channel=(table.name if table else next(iter(request.bot.tables)))))
+    request.answer(voice(f"help.{key}", channel=request.any_table.name))
     request.answer(voice("help.general"))
 
 
@@ -76,8 +77,8 @@ def time(request: Request) -> None:
 
 
 def _on_offer(request: Request) -> list[Rules]:
-    """The ruleset in play first. Someone in no channel is told of the first channel's."""
-    table = request.place or next(iter(request.bot.tables.values()))
+    """The ruleset in play first."""
+    table = request.any_table
     return [table.rules, *(rules for rules in table.rulesets.values() if rules.id != table.rules.id)]
 
 

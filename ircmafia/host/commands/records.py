@@ -45,14 +45,10 @@ def why(request: Request) -> None:
 
 def _describe(request: Request, account: Account) -> None:
     voice, stats = request.voice, request.bot.store.records.stats(account.id)
-    offered = [
-        rules
-        for table in [request.place or next(iter(request.bot.tables.values()))]
-        for rules in table.rulesets.values()
-    ]
+    offered = [*request.any_table.rulesets.values()]
     roles = {key: voice.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()}
     items = {key: voice.pick(item.name) for key, item in offered[0].items.items()}
-    most_played = sorted(stats.by_role.items(), key=lambda pair: -pair[1][1])[:MOST_ROLES]
+    most_played = [*stats.by_role.items()][:MOST_ROLES]
     lists = {
         "by_side": [
             f"{voice(f'sides.{camp}')} {wins}/{games}" for camp, (wins, games) in stats.by_camp.items()

@@ -10,8 +10,7 @@ MOST_ITEMS = 30
 
 
 def _shelf(request: Request) -> dict[str, Item]:
-    table = request.place or next(iter(request.bot.tables.values()))
-    return next(iter(table.rulesets.values())).items
+    return request.any_table.default_rules.items
 
 
 def shop(request: Request) -> None:
