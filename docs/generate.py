@@ -13,7 +13,7 @@ from msgspec import inspect as schema
 from ircmafia import config
 from ircmafia.chat.hints import item_effects
 from ircmafia.chat.parser import Parser
-from ircmafia.chat.voice import Voice
+from ircmafia.chat.translator import Translator
 from ircmafia.files.library import Library
 from ircmafia.game import deal, roles, rules, state
 from ircmafia.game.abilities import AnyAbility
@@ -53,9 +53,9 @@ def table(head, rows):
 
 
 def cast(library, language):
-    words, voice, aliases = (
+    words, translator, aliases = (
         WORDS[language],
-        Voice(language, library.texts(language), colour=False),
+        Translator(language, library.texts(language), colour=False),
         library.aliases(),
     )
     parser = Parser(aliases, ())
@@ -72,17 +72,17 @@ def cast(library, language):
             commands = " ".join(f"`!{parser.spell(verb, language)}`" for verb in verbs)
             rows.append(
                 (
-                    voice.pick(role.name),
+                    translator.pick(role.name),
                     f"`{key}`",
-                    voice(f"sides.{role.camp}"),
+                    translator(f"sides.{role.camp}"),
                     commands,
-                    voice.pick(role.about),
+                    translator.pick(role.about),
                 )
             )
-        parts += [f"## {voice.pick(ruleset.name)} (`{name}`)\n", f"{voice.pick(ruleset.about)} {limits}\n"]
+        parts += [f"## {translator.pick(ruleset.name)} (`{name}`)\n", f"{translator.pick(ruleset.about)} {limits}\n"]
         parts.append(table(words["roles"], rows))
     items = enumerate(ruleset.items.values(), 1)
-    rows = [(place, voice.pick(item.name), item.price, item_effects(voice, item)) for place, item in items]
+    rows = [(place, translator.pick(item.name), item.price, item_effects(translator, item)) for place, item in items]
     parts += [f"## {words['items']}\n", table(words["item"], rows)]
     rows = [(f"`{word}`", ", ".join(known)) for word, known in aliases.items()]
     return "\n".join([*parts, f"## {words['aliases']}\n", table(words["alias"], rows)])

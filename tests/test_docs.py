@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from ircmafia.cli import main
+from ircmafia.cli.main import main
 from ircmafia.host.commands import COMMANDS
 
 ROOT = Path(__file__).parent.parent

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from ircmafia.cli import main
+from ircmafia.cli.main import main
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import read
 from ircmafia.host.scenario import Rehearsal, failures

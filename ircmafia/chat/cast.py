@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ..game.spec import Translations
-from .voice import Voice
+from .translator import Translator
 
 
 @dataclass
@@ -19,6 +19,6 @@ class Cast:
     def numbered(self, seats: Iterable[int]) -> str:
         return ", ".join(f"{seat} {self.nick(seat)}" for seat in seats)
 
-    def name(self, voice: Voice, kind: str, key: str) -> str:
+    def name(self, translator: Translator, kind: str, key: str) -> str:
         translations = self.names.get(f"{kind}.{key}")
-        return voice.pick(translations) if translations else key
+        return translator.pick(translations) if translations else key

@@ -7,48 +7,48 @@ from ..game.roles import Item
 from ..game.state import Power
 from .cast import Cast
 from .parser import Parser
-from .voice import Voice
+from .translator import Translator
 
 
-def usage(voice: Voice, parser: Parser, move: Move) -> str:
-    parts = ["!" + parser.spell(move.verb, voice.language), *("", "N", "N M")[move.count].split()]
+def usage(translator: Translator, parser: Parser, move: Move) -> str:
+    parts = ["!" + parser.spell(move.verb, translator.language), *("", "N", "N M")[move.count].split()]
     if move.amounts is not None:
-        parts.append(voice("hints.amount"))
+        parts.append(translator("hints.amount"))
     if move.verb == "claim":
-        parts.append(voice("hints.role"))
+        parts.append(translator("hints.role"))
     elif move.words:
-        words = "|".join(parser.spell(word, voice.language) for word in move.words if word)
+        words = "|".join(parser.spell(word, translator.language) for word in move.words if word)
         parts.append(f"[{words}]" if "" in move.words else words)
     if move.power and move.power.charges is not None:
-        parts.append(voice("hints.charges", count=move.power.charges))
+        parts.append(translator("hints.charges", count=move.power.charges))
     return " ".join(parts)
 
 
-def options(voice: Voice, parser: Parser, moves: Sequence[Move]) -> str:
+def options(translator: Translator, parser: Parser, moves: Sequence[Move]) -> str:
     """Alternatives, and then the family's orders, which come beside a player's own."""
     moves = [move for move in moves if move.verb != "say"]
     shared = [move for move in moves if move.power and move.power.slot]
     if not (shared and any(move.power and not move.power.slot for move in moves)):
-        return voice.either(usage(voice, parser, move) for move in moves) if moves else ""
-    own = voice.either(usage(voice, parser, move) for move in moves if move.power and move not in shared)
-    return voice("hints.beside", own=own, shared=", ".join(usage(voice, parser, move) for move in shared))
+        return translator.either(usage(translator, parser, move) for move in moves) if moves else ""
+    own = translator.either(usage(translator, parser, move) for move in moves if move.power and move not in shared)
+    return translator("hints.beside", own=own, shared=", ".join(usage(translator, parser, move) for move in shared))
 
 
-def waiting_powers(voice: Voice, parser: Parser, cast: Cast, powers: Sequence[Power], now: int) -> list[str]:
+def waiting_powers(translator: Translator, parser: Parser, cast: Cast, powers: Sequence[Power], now: int) -> list[str]:
     """What is left of each limited ability."""
     notes = []
     for power in powers:
-        command = "!" + parser.spell(power.command, voice.language)
+        command = "!" + parser.spell(power.command, translator.language)
         if power.charges is not None:
-            notes.append(voice("hints.left", command=command, count=power.charges))
+            notes.append(translator("hints.left", command=command, count=power.charges))
         if power.charges != 0 and power.ready > now + 1:
-            notes.append(voice("hints.cooling", command=command, night=power.ready))
+            notes.append(translator("hints.cooling", command=command, night=power.ready))
         for seat, ready in power.resting.items() if power.charges != 0 else ():
             if ready > now:
-                notes.append(voice("hints.resting", command=command, nick=cast.nick(seat), night=ready))
+                notes.append(translator("hints.resting", command=command, nick=cast.nick(seat), night=ready))
     return notes
 
 
-def item_effects(voice: Voice, item: Item) -> str:
+def item_effects(translator: Translator, item: Item) -> str:
     traits = [key for key in ("saves", "explodes", "defuses", "prevents", "luxury") if getattr(item, key)]
-    return ", ".join(voice(f"account.{trait}", percent=item.saves) for trait in traits)
+    return ", ".join(translator(f"account.{trait}", percent=item.saves) for trait in traits)

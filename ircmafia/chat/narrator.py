@@ -6,12 +6,12 @@ from itertools import groupby
 
 from ..game.events import Event
 from .cast import Cast
-from .voice import Voice
+from .translator import Translator
 
 
 @dataclass
 class Narrator:
-    voice: Voice
+    translator: Translator
     cast: Cast
     spell: Callable[[str], str] = str  # how a command or its word is typed in this language
     round: int = 0  # varies the wording
@@ -19,20 +19,20 @@ class Narrator:
     def key(self, event: Event, section: str = "events") -> str | None:
         stem = f"{section}.{event.kind}"
         return next(
-            (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.voice.texts), None
+            (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.translator.texts), None
         )
 
     def sentence(self, event: Event, section: str = "events", variant: int | None = None) -> str:
         key = self.key(event, section)
         variant = self.round + (event.who + event.whom if variant is None else variant)
-        return self.voice.fill(key, _Values(self, event), variant) if key else ""
+        return self.translator.fill(key, _Values(self, event), variant) if key else ""
 
     def sentences(self, events: Iterable[Event]) -> Iterator[tuple[Event, str]]:
         """Events of a kind that has a text in `lists` make one sentence together."""
         for kind, run in groupby(events, key=lambda event: event.kind):
             group = list(run)
-            if f"lists.{kind}" in self.voice.texts:
-                yield group[0], self.voice(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
+            if f"lists.{kind}" in self.translator.texts:
+                yield group[0], self.translator(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
                 continue
             for variant, event in enumerate(group, group[0].who + group[0].whom):  # neighbours differ
                 if text := self.sentence(event, variant=variant):
@@ -47,7 +47,7 @@ class _Values(dict[str, object]):
         self.event = event
 
     def __missing__(self, name: str) -> object:
-        event, voice, cast = self.event, self.narrator.voice, self.narrator.cast
+        event, translator, cast = self.event, self.narrator.translator, self.narrator.cast
         match name:
             case "who" | "whom":
                 return cast.nick(getattr(event, name))
@@ -56,26 +56,26 @@ class _Values(dict[str, object]):
             case "seats":
                 return cast.numbered(event.seats)
             case "nicks":
-                return ", ".join(map(cast.nick, event.seats)) or voice("nobody")
+                return ", ".join(map(cast.nick, event.seats)) or translator("nobody")
             case "role" | "about":
-                return cast.name(voice, name, event.role)
+                return cast.name(translator, name, event.role)
             case "item" | "rules":
-                return cast.name(voice, name, event.name)
+                return cast.name(translator, name, event.name)
             case "family":
-                return voice.optional(f"families.{event.name}") or cast.name(voice, "role", event.name)
+                return translator.optional(f"families.{event.name}") or cast.name(translator, "role", event.name)
             case "time":
-                return voice.duration(event.amount)
+                return translator.duration(event.amount)
             case "command":
                 spell = self.narrator.spell
                 return " ".join(
                     [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.detail)]
                 ).strip()
             case "label":
-                return voice.optional(f"labels.{event.word}") or cast.name(voice, "role", event.word)
+                return translator.optional(f"labels.{event.word}") or cast.name(translator, "role", event.word)
             case "how":
-                return voice.optional(f"causes.{event.name}") or voice("causes.kill")
+                return translator.optional(f"causes.{event.name}") or translator("causes.kill")
             case "deed":
                 first, second = ([cast.nick(seat) for seat in event.seats] + ["", ""])[:2]
-                special = voice.optional(f"deeds.{event.name}_{event.detail}", first=first, second=second)
-                return special or voice(f"deeds.{event.name}", first=first, second=second)
+                special = translator.optional(f"deeds.{event.name}_{event.detail}", first=first, second=second)
+                return special or translator(f"deeds.{event.name}", first=first, second=second)
         return getattr(event, name)

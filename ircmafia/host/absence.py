@@ -20,7 +20,7 @@ def lose(match: Match, sitter: Sitter, *, netsplit: bool) -> None:
         return
     match.note()
     key = "table.split" if netsplit else "table.dropped"
-    match.table.announce(key, nick=sitter.nick, time=match.table.voice.duration(grace))
+    match.table.announce(key, nick=sitter.nick, time=match.table.translator.duration(grace))
     if not netsplit:
         match.later(sitter, grace, lambda: _give_up(match, sitter))
     elif is_torn(match) and "split" not in match.countdown.holds:

@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from ..chat.parser import clean
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..game.moves import Refusal
 from ..net.timers import Timers
 from ..net.wire import Priority, User, Wire
@@ -107,10 +107,10 @@ class Bot:
     def visitor(self, user: User) -> Visitor:
         return self.visitors.get(user) or Visitor()
 
-    def voice(self, user: User, table: Table | None) -> Voice:
+    def translator(self, user: User, table: Table | None) -> Translator:
         if language := self.visitor(user).language:
-            return self.house.voices[language]
-        return table.voice if table else self.house.voices[self.house.config.language]
+            return self.house.translators[language]
+        return table.translator if table else self.house.translators[self.house.config.language]
 
     def seat_of(self, user: User) -> tuple[Sitting, Sitter] | None:
         """A user has one seat at most, so that a private command can mean only one game."""
@@ -141,7 +141,7 @@ class Bot:
         request = Request(self, user, bool(channel), *self.house.parser.split(text), place, Priority.REPLY)
         if not self._commands.take(key):
             if self._scoldings.take(key):
-                request.whisper(request.voice("refusal.too_fast"), long=True)
+                request.whisper(request.translator("refusal.too_fast"), long=True)
             return
         if not self._prompt_answers.take(key):
             request.priority = Priority.HELP

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from ..chat import hints
 from ..chat.cast import Cast
 from ..chat.narrator import Narrator
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..game.events import CHANNEL, FACTS, TALK, Event
 from ..game.phases.votes import Vote
 from ..net.wire import Priority
@@ -35,17 +35,17 @@ class Herald:
     def cast(self) -> Cast:
         return Cast([sitter.nick for sitter in self.match.sitters], self.match.game.rules.names)
 
-    def narrator(self, voice: Voice) -> Narrator:
+    def narrator(self, translator: Translator) -> Narrator:
         parser = self.match.bot.house.parser
         return Narrator(
-            voice,
+            translator,
             self.cast,
-            lambda verb: parser.spell(verb, voice.language),
+            lambda verb: parser.spell(verb, translator.language),
             self.match.game.state.round,
         )
 
-    def voice(self, sitter: Sitter) -> Voice:
-        return self.match.bot.house.voices[sitter.language] if sitter.language else self.match.table.voice
+    def translator(self, sitter: Sitter) -> Translator:
+        return self.match.bot.house.translators[sitter.language] if sitter.language else self.match.table.translator
 
     def tell(self, events: Sequence[Event]) -> None:
         self.tell_channel(events)
@@ -65,7 +65,7 @@ class Herald:
             return
         priority = Priority.ACK if all(event.kind in RECEIPTS for event in public) else Priority.GAME
         own_line = False
-        for event, text in self.narrator(table.voice).sentences(public):
+        for event, text in self.narrator(table.translator).sentences(public):
             table.say("\n" + text if own_line or event.kind in HEADLINES else text, priority)
             own_line = event.word == "banner"
         if any(event.kind == "over" for event in public):
@@ -78,15 +78,15 @@ class Herald:
         missed = [e for e in events if seat in e.to and e.kind != "prompt" and e not in known]
         self._write(seat, known + missed + self._standing_prompt(seat))
 
-    def card(self, seat: int, voice: Voice) -> str:
+    def card(self, seat: int, translator: Translator) -> str:
         """A player's role, all they have learnt in private, and what is left of their abilities."""
         game, parser = self.match.game, self.match.bot.house.parser
-        notes = hints.waiting_powers(voice, parser, self.cast, game.powers(seat), game.state.round)
+        notes = hints.waiting_powers(translator, parser, self.cast, game.powers(seat), game.state.round)
         return " ".join(
             [
-                self._compose(seat, voice, self.knowledge(seat)),
+                self._compose(seat, translator, self.knowledge(seat)),
                 *notes,
-                self._compose(seat, voice, self._standing_prompt(seat)),
+                self._compose(seat, translator, self._standing_prompt(seat)),
             ]
         )
 
@@ -106,31 +106,31 @@ class Herald:
     def _write(self, seat: int, events: list[Event]) -> None:
         match = self.match
         sitter = match.sitters[seat - 1]
-        if (user := match.users.get(sitter)) and (text := self._compose(seat, self.voice(sitter), events)):
+        if (user := match.users.get(sitter)) and (text := self._compose(seat, self.translator(sitter), events)):
             is_receipt = all(event.kind in RECEIPTS or event.word == "more" for event in events)
             match.bot.wire.say(user, text, Priority.REPLY if is_receipt else Priority.GAME, match.table.name)
 
-    def _compose(self, seat: int, voice: Voice, events: list[Event]) -> str:
-        texts = [text for _, text in self.narrator(voice).sentences(events)]
+    def _compose(self, seat: int, translator: Translator, events: list[Event]) -> str:
+        texts = [text for _, text in self.narrator(translator).sentences(events)]
         prompts = [event.word for event in events if event.kind == "prompt"]
         if prompts and seat in self.match.game.state.awaited:
-            texts.append(self._prompt(seat, voice, prompts[-1], first=events[0].kind == "role"))
+            texts.append(self._prompt(seat, translator, prompts[-1], first=events[0].kind == "role"))
         return " ".join(texts)
 
-    def _prompt(self, seat: int, voice: Voice, style: str, *, first: bool) -> str:
+    def _prompt(self, seat: int, translator: Translator, style: str, *, first: bool) -> str:
         game = self.match.game
         moves = [move for move in game.moves(seat) if move.owed or style != "more"]
-        parts = [voice(f"prompt.{style}", moves=hints.options(voice, self.match.bot.house.parser, moves))]
+        parts = [translator(f"prompt.{style}", moves=hints.options(translator, self.match.bot.house.parser, moves))]
         if style.startswith("night"):
             family = game.family(seat)
             if first and game.phase.relay and len(family) > 1:
-                parts.append(voice("prompt.relay"))
+                parts.append(translator("prompt.relay"))
             # Everyone gets the same list where that will do, so that one line can serve many.
             targets = sorted({target for move in moves for target in move.targets})
             is_limited = len(targets) < len(game.living) - max(1, len(family))
             if targets and (is_limited or not first) and len(targets) <= SHORT_LIST:
                 seats = self.cast.numbered(targets if is_limited else game.living)
-                parts.append(voice("prompt.targets" if is_limited else "prompt.players", seats=seats))
+                parts.append(translator("prompt.targets" if is_limited else "prompt.players", seats=seats))
         return " ".join(parts)
 
     @property
@@ -143,7 +143,7 @@ class Herald:
         if not any(event.kind == "phase" for event in match.log[match.progress.delivered :]):
             seats = tuple(seat for seat in phase.seats if seat in match.game.living)
             now = replace(phase, amount=round(match.countdown.left), seats=seats)
-            match.table.say(self.narrator(match.table.voice).sentence(now), Priority.GAME)
+            match.table.say(self.narrator(match.table.translator).sentence(now), Priority.GAME)
 
     def warn(self) -> None:
         match, game, table = self.match, self.match.game, self.match.table
@@ -153,12 +153,12 @@ class Herald:
             nicks = ", ".join(
                 match.sitters[seat - 1].nick for seat in game.living if seat not in game.state.day.votes
             )
-            table.announce("table.warning_votes", Priority.ACK, time=table.voice.duration(left), nicks=nicks)
+            table.announce("table.warning_votes", Priority.ACK, time=table.translator.duration(left), nicks=nicks)
         else:
-            table.announce("table.warning", Priority.ACK, time=table.voice.duration(left))
+            table.announce("table.warning", Priority.ACK, time=table.translator.duration(left))
         for sitter in waiting if not game.phase.is_day else ():
             if user := match.users.get(sitter):
-                voice = self.voice(sitter)
+                translator = self.translator(sitter)
                 match.bot.wire.say(
-                    user, voice("table.reminder", time=voice.duration(left)), Priority.REPLY, table.name
+                    user, translator("table.reminder", time=translator.duration(left)), Priority.REPLY, table.name
                 )

@@ -1,7 +1,7 @@
 """All that a config comes to once it is checked. A reload swaps it whole."""
 
 from ..chat.parser import Parser
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..config import Config, rulesets
 from ..files.library import LANGUAGES, Library
 
@@ -11,8 +11,8 @@ class House:
         library = library or config.library()
         self.config = config
         self.rulesets = rulesets(config, library)
-        self.voices = {
-            language: Voice(language, library.texts(language), colour=config.colour) for language in LANGUAGES
+        self.translators = {
+            language: Translator(language, library.texts(language), colour=config.colour) for language in LANGUAGES
         }
         distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
         verbs = {

@@ -29,7 +29,7 @@ class Lobby(Sitting):
         table.seat(lobby)
         lobby.countdown.set(seconds)
         limits = {"min": rules.players.min, "max": rules.players.max}
-        name, time = table.voice.pick(rules.name), table.voice.duration(seconds)
+        name, time = table.translator.pick(rules.name), table.translator.duration(seconds)
         table.announce("lobby.opened", Priority.ACK, rules=name, time=time, **limits)
         return lobby
 
@@ -83,7 +83,7 @@ class Lobby(Sitting):
             self.insist("expire", self.expire)
 
     def warn(self) -> None:
-        time = self.table.voice.duration(self.countdown.left)
+        time = self.table.translator.duration(self.countdown.left)
         self.table.announce("lobby.warning", Priority.ACK, time=time, count=len(self.sitters))
 
     def expire(self) -> None:
@@ -108,4 +108,4 @@ class Lobby(Sitting):
         if too_old:
             self.insist("expire", lambda: self.close("lobby.cancelled"))
         else:
-            self.table.announce("lobby.resumed", time=self.table.voice.duration(self.countdown.left))
+            self.table.announce("lobby.resumed", time=self.table.translator.duration(self.countdown.left))

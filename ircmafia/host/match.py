@@ -176,7 +176,7 @@ class Match(Sitting):
         self.countdown.hold(reason)
         self.later(reason, LONGEST_PAUSE, lambda: self.play_on(reason))
         self.note()
-        self.table.announce("table.paused", time=self.table.voice.duration(LONGEST_PAUSE))
+        self.table.announce("table.paused", time=self.table.translator.duration(LONGEST_PAUSE))
 
     def play_on(self, reason: Hold) -> None:
         self.progress.paused &= reason != "pause"
@@ -185,7 +185,7 @@ class Match(Sitting):
         self.computers.stir([])
         self.note()
         if not self.countdown.holds & {"pause", "split", "over"}:
-            self.table.announce("table.unpaused", time=self.table.voice.duration(self.countdown.left))
+            self.table.announce("table.unpaused", time=self.table.translator.duration(self.countdown.left))
 
     # Comings and goings.
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from ..chat.parser import number
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
 
@@ -64,19 +64,19 @@ class Request:
         return match.number(sitter) if match and (sitter := match.sitter_of(self.user)) else 0
 
     @property
-    def voice(self) -> Voice:
+    def translator(self) -> Translator:
         """For private answers."""
-        return self.bot.voice(self.user, self.place)
+        return self.bot.translator(self.user, self.place)
 
     @property
-    def open_voice(self) -> Voice:
+    def open_translator(self) -> Translator:
         """For answers that go where the question was asked."""
-        return self.table.voice if self.public else self.voice
+        return self.table.translator if self.public else self.translator
 
     def number(self, least: int, most: int, example: int) -> int:
         value = number(self.rest)
         if value is None or not least <= value <= most:
-            command = "!" + self.bot.house.parser.spell(self.verb, self.voice.language)
+            command = "!" + self.bot.house.parser.spell(self.verb, self.translator.language)
             raise Refusal("number", least=least, most=most, command=command, example=example)
         return value
 

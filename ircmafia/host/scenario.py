@@ -69,7 +69,7 @@ class Rehearsal:
         if match := self.match:
             for sender, target, text in self.stage.transcript:
                 yield f"<{sender}> {text}" if target == CHANNEL else f"<{sender} to {target}> {text}"
-            for chapter in tell(match.table.voice, match.herald.cast, match.log):
+            for chapter in tell(match.table.translator, match.herald.cast, match.log):
                 if chapter.night and chapter.lines:
                     yield f"Why. {chapter.title}:"
                     yield from (f"  {line}" for line in chapter.lines)

@@ -84,7 +84,7 @@ def settle(match: Match, events: list[Event]) -> tuple[Record, list[Change]]:
     }
     record = Record(
         channel=match.table.name,
-        language=match.table.voice.language,
+        language=match.table.translator.language,
         rules=game.rules.id,
         started=progress.started,
         ended=match.bot.wall_clock(),

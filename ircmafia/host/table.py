@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 from typing import TYPE_CHECKING
 
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..game.rules import Rules
 from ..net.wire import Priority, User
 from ..store.running import Saved
@@ -33,7 +33,7 @@ class Table:
         if self.name in house.rulesets:  # else it has left the config, and stays as it is until a restart
             self.settings = next(channel for channel in house.config.channels if channel.name == self.name)
             self.rulesets = house.rulesets[self.name]
-            self.voice: Voice = house.voices[self.settings.language or house.config.language]
+            self.translator: Translator = house.translators[self.settings.language or house.config.language]
 
     @property
     def lobby(self) -> Lobby | None:
@@ -88,7 +88,7 @@ class Table:
         self.bot.wire.say(self.name, text, priority, self.name)
 
     def announce(self, key: str, priority: Priority = Priority.GAME, /, **values: object) -> None:
-        self.say(self.voice(key, **values), priority)
+        self.say(self.translator(key, **values), priority)
 
     def muted(self, *, is_muted: bool) -> None:
         if not (sitting := self.ongoing):
@@ -103,7 +103,7 @@ class Table:
         log.warning("%s is moderated and the bot has no op there, so the game is paused", self.name)
         for user in sitting.users.values():
             self.bot.wire.say(
-                user, self.bot.voice(user, self)("table.muted", channel=self.name), Priority.GAME, ""
+                user, self.bot.translator(user, self)("table.muted", channel=self.name), Priority.GAME, ""
             )
 
     def bounced(self, user: User, *, has_just_asked: bool) -> None:

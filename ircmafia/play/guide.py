@@ -54,13 +54,13 @@ class Guide:
             verbs = [*(move.verb for move in moves), *(IN_GAME if match else BETWEEN_GAMES)]
             return [*map(self._spell, dict.fromkeys(verbs)), "/msg", "/say", "/quit", *living]
         if verb == "buy":
-            return [self.table.voice.pick(item.name) for item in rules.items.values()]
+            return [self.table.translator.pick(item.name) for item in rules.items.values()]
         if verb in ("claim", "roles"):
-            return [self.table.voice.pick(role.name) for role in rules.roles.values()]
+            return [self.table.translator.pick(role.name) for role in rules.roles.values()]
         return [nicks[seat - 1] for move in moves if move.verb == verb for seat in move.targets] or living
 
     def status(self) -> list[str]:
-        words, voice, seat = self.words, self.table.voice, self.dealer.seat
+        words, translator, seat = self.words, self.table.translator, self.dealer.seat
         if not (match := self.table.match) or not seat:
             number = self.dealer.user and self.table.bot.desk.account_id(self.dealer.user)
             account = self.table.bot.store.accounts.get(number) if number else None
@@ -72,10 +72,10 @@ class Guide:
         minutes, seconds = divmod(round(match.countdown.left), 60)
         clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
         role = game.rules.roles[match.herald.knowledge(seat)[0].role]  # as told, which may not be the truth
-        options = hints.options(voice, self.parser, self._still_to_do(game))
+        options = hints.options(translator, self.parser, self._still_to_do(game))
         advice = words("type", moves=options) if options else words("wait")
         return [
-            words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=voice.pick(role.name)),
+            words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=translator.pick(role.name)),
             cast.numbered(game.living),
             words("or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
         ]

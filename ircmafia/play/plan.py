@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..errors import Trouble
 from ..files.library import Library
 from ..files.nodes import read
@@ -21,7 +21,7 @@ NICK = re.compile(r"[A-Za-z][A-Za-z0-9]{0,29}")  # good as both a nick and a log
 
 @dataclass(frozen=True)
 class Plan:
-    words: Voice  # the client's own
+    words: Translator  # the client's own
     rules: Rules
     players: int
     nick: str
@@ -41,7 +41,7 @@ def make_plan(
     if nick is not None and not _is_usable(nick):
         raise Trouble(f"--nick: use up to 30 Latin letters and digits, a letter first; {BOT} is the bot's")
     texts = build(read(files("ircmafia.data") / "play" / f"{language}.yaml"), dict[str, list[str]])
-    return Plan(Voice(language, texts, colour=True), rules, players, nick or _user_name(), custom, watch)
+    return Plan(Translator(language, texts, colour=True), rules, players, nick or _user_name(), custom, watch)
 
 
 def _is_usable(nick: str) -> bool:

@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..chat.parser import FORMATTING
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..config import LOCAL_CHANNEL
 from .plan import BOT
 
@@ -35,7 +35,7 @@ def styled(line: str) -> Text:
 
 
 class Screen:
-    def __init__(self, words: Voice, closed: Callable[[], None]) -> None:
+    def __init__(self, words: Translator, closed: Callable[[], None]) -> None:
         self._closed = closed
         self._writing = Lock()
         self._private = words("private")

@@ -65,7 +65,7 @@ class Pages:
         """Of everything but the database that the pages of games and players depend on."""
         sources = sorted(_source(file.name) for file in DATA.iterdir() if file.is_file())
         names = [rules.names for rules in self.rulesets.values()]
-        inputs = [version("ircmafia"), self.words.language, sources, self.tell.voice.texts, names]
+        inputs = [version("ircmafia"), self.words.language, sources, self.tell.translator.texts, names]
         return sha256(msgspec.json.encode(inputs)).hexdigest()
 
     def _camp_of(self, winner: str | None) -> str:

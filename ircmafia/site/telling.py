@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..chat.cast import Cast
 from ..chat.story import Chapter, tell
-from ..chat.voice import Voice
+from ..chat.translator import Translator
 from ..files.library import Library
 from ..store.records import Player, Record
 from .names import Names
@@ -29,7 +29,7 @@ class Telling(NamedTuple):
 class Teller:
     def __init__(self, language: str, library: Library) -> None:
         self.words = Words(language)
-        self.voice = Voice(language, library.texts(language), colour=False)
+        self.translator = Translator(language, library.texts(language), colour=False)
 
     def __call__(self, id: int, record: Record) -> Telling:
         words, names = self.words, Names(self.words, record.names)
@@ -44,5 +44,5 @@ class Teller:
             Part(player, plain(player.nick), names("role", player.role), names.fate(player.fate))
             for player in record.players
         ]
-        chapters = tell(self.voice, Cast([part.nick for part in parts], record.names), record.events)
+        chapters = tell(self.translator, Cast([part.nick for part in parts], record.names), record.events)
         return Telling(words("game", id=id), names.outcome(record.winner), facts, parts, chapters)

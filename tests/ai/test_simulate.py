@@ -9,7 +9,7 @@ import yaml
 from click.testing import CliRunner
 
 from ircmafia.ai.simulator import wilson
-from ircmafia.cli import main
+from ircmafia.cli.main import main
 
 REVOTES = [f"revote_{number}" for number in range(20)]  # each breaks a tie about half of the time, or more
 

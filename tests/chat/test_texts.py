@@ -6,7 +6,7 @@ from string import Formatter
 import pytest
 
 import ircmafia
-from ircmafia.chat.voice import Voice
+from ircmafia.chat.translator import Translator
 from ircmafia.files.library import LANGUAGES, Library
 from ircmafia.files.lint import placeholders
 from ircmafia.game.abilities import AnyAbility
@@ -47,14 +47,14 @@ def test_neither_language_strays_into_the_other():
 )
 def test_russian_plurals(number, said):
     assert (
-        Voice("ru", RU, colour=False)("events.coins.stolen", amount=number)
+        Translator("ru", RU, colour=False)("events.coins.stolen", amount=number)
         == f"Ваша добыча: {number} {said}."
     )
 
 
 def test_colour_can_be_turned_off_and_a_players_text_stays_text():
     said = [
-        Voice("en", EN, colour=colour)("events.phase.roll_call", whom="<b>{x}", time=1)
+        Translator("en", EN, colour=colour)("events.phase.roll_call", whom="<b>{x}", time=1)
         for colour in (False, True)
     ]
     assert said[0] == "Who is against <b>{x}? Say !yes (1)."

@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from ircmafia.cli import main
+from ircmafia.cli.main import main
 from ircmafia.config import read_config, rulesets
 
 BASE = """\

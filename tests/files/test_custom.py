@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from ircmafia.cli import main
+from ircmafia.cli.main import main
 from tests.host.club import SEVEN, Club
 
 ROLE = "owl:\n  name: {en: Owl}\n  about: {en: Hoot.}\n  abilities:\n    - {do: watch, command: hoot}\n"

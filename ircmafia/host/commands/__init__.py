@@ -51,7 +51,7 @@ def explain(request: Request, refusal: Refusal) -> str:
     details: dict[str, object] = {"bot": request.bot.wire.nick, **refusal.details}
     if isinstance(seat := details.get("whom"), int):
         details["whom"] = request.match.sitters[seat - 1].nick
-    text = request.voice(f"refusal.{refusal.reason}", **details)
+    text = request.translator(f"refusal.{refusal.reason}", **details)
     is_about_a_move = request.verb not in COMMANDS and refusal.reason not in (
         "secret",
         "store",

@@ -30,7 +30,7 @@ def ide(request: Request) -> None:
         if account.banned:
             raise Refusal("banned")
         bot.desk.log_in(request.user, account)
-        request.whisper(request.voice(key, login=account.login, money=account.money))
+        request.whisper(request.translator(key, login=account.login, money=account.money))
 
     def create(password_hash: str) -> None:
         enter(
@@ -50,7 +50,7 @@ def unide(request: Request) -> None:
     if not request.bot.desk.account_id(request.user):
         raise Refusal("log_in")
     request.bot.desk.log_out(request.user)
-    request.whisper(request.voice("account.logged_out"))
+    request.whisper(request.translator("account.logged_out"))
 
 
 def passwd(request: Request) -> None:
@@ -61,7 +61,7 @@ def passwd(request: Request) -> None:
 
     def change(password_hash: str) -> None:
         bot.store.accounts.set_password(account.id, password_hash)
-        request.whisper(request.voice("account.password_changed"))
+        request.whisper(request.translator("account.password_changed"))
 
     bot.desk.check(request, account, words[0], lambda: bot.desk.hash(request, words[1], change))
 
@@ -71,11 +71,11 @@ def link(request: Request) -> None:
     account = bot.desk.account(request.user)
     if bot.house.parser.meaning(request.rest) == "off":
         bot.store.accounts.link(account.id, None)
-        request.whisper(request.voice("account.unlinked"))
+        request.whisper(request.translator("account.unlinked"))
     elif not name:
         raise Refusal("no_services")
     elif bot.store.accounts.link(account.id, name):
-        request.whisper(request.voice("account.linked", name=name))
+        request.whisper(request.translator("account.linked", name=name))
     else:
         raise Refusal("link_taken")
 
@@ -89,7 +89,7 @@ def lang(request: Request) -> None:
         bot.store.accounts.set_language(account, language)
     bot.visitor(request.user).language = language
     bot.desk.update_seat(request.user)
-    request.whisper(request.voice("account.language"))
+    request.whisper(request.translator("account.language"))
 
 
 COMMANDS = {command.__name__: command for command in (ide, unide, passwd, link, lang)}

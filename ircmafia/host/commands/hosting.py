@@ -69,7 +69,7 @@ def timer(request: Request) -> None:
         seconds = request.number(1, LONGEST_TIMER, 60)
     sitting.countdown.set(seconds)
     sitting.note()
-    request.table.announce("table.timer", time=request.table.voice.duration(seconds))
+    request.table.announce("table.timer", time=request.table.translator.duration(seconds))
 
 
 def opener(request: Request) -> None:
@@ -119,7 +119,7 @@ def remove(request: Request) -> None:
         raise Refusal("choice", options=", ".join(nicks))
     place = find_seat(request.rest, nicks, request.match.game.living if request.table.match else ())
     sitting.unseat(place)
-    request.whisper(request.voice("admin.removed", nick=nicks[place - 1]))
+    request.whisper(request.translator("admin.removed", nick=nicks[place - 1]))
 
 
 def ban(request: Request) -> None:
@@ -143,7 +143,7 @@ def ban(request: Request) -> None:
     user = user or bot.desk.holders.get(account.id if account else 0)
     if banning and user and (seat := bot.seat_of(user)):
         seat[0].unseat(seat[0].number(seat[1]))
-    request.whisper(request.voice("admin.banned" if banning else "admin.unbanned", name=", ".join(names)))
+    request.whisper(request.translator("admin.banned" if banning else "admin.unbanned", name=", ".join(names)))
 
 
 def reload(request: Request) -> None:
@@ -152,9 +152,9 @@ def reload(request: Request) -> None:
         fixed = request.bot.reload()
     except Trouble as trouble:
         raise Refusal("bad_config", problem=str(trouble).splitlines()[0]) from None
-    request.whisper(request.voice("admin.reloaded"))
+    request.whisper(request.translator("admin.reloaded"))
     if fixed:
-        request.whisper(request.voice("admin.restart_needed", list=", ".join(fixed)))
+        request.whisper(request.translator("admin.restart_needed", list=", ".join(fixed)))
 
 
 COMMANDS = {

@@ -35,12 +35,12 @@ def talk(request: Request, text: str) -> bool:
 
 def advice(request: Request) -> str:
     """How to type the move that was tried or, if there is no such move now, which there are."""
-    match, voice, parser = request.match, request.voice, request.bot.house.parser
+    match, translator, parser = request.match, request.translator, request.bot.house.parser
     for move in match.game.all_moves(request.seat):
         if move.verb == request.verb:
-            usage = voice("hints.type", moves=hints.usage(voice, parser, move))
-            targets = voice("prompt.targets", seats=match.herald.cast.numbered(move.targets))
+            usage = translator("hints.type", moves=hints.usage(translator, parser, move))
+            targets = translator("prompt.targets", seats=match.herald.cast.numbered(move.targets))
             return f"{usage} {targets}" if move.targets else usage
-    if options := hints.options(voice, parser, match.game.moves(request.seat)):
-        return voice("hints.now", moves=options)
-    return voice("help.waiting") if request.seat in match.game.living else ""
+    if options := hints.options(translator, parser, match.game.moves(request.seat)):
+        return translator("hints.now", moves=options)
+    return translator("help.waiting") if request.seat in match.game.living else ""

@@ -20,45 +20,45 @@ def _last_game(request: Request) -> tuple[int, Record, Cast]:
 
 
 def last(request: Request) -> None:
-    (number, record, cast), voice = _last_game(request), request.open_voice
-    time = voice.duration(record.ended - record.started)
-    ending = Narrator(voice, cast).sentences(
+    (number, record, cast), translator = _last_game(request), request.open_translator
+    time = translator.duration(record.ended - record.started)
+    ending = Narrator(translator, cast).sentences(
         event for event in record.events if event.kind in ("over", "unmasked")
     )
-    heading = voice("info.last", id=number, rules=cast.name(voice, "rules", record.rules), time=time)
+    heading = translator("info.last", id=number, rules=cast.name(translator, "rules", record.rules), time=time)
     request.answer(" ".join([heading, *(text for _, text in ending)]), long=True)
 
 
 def why(request: Request) -> None:
     if request.place and request.place.match:
         raise Refusal("game_on")
-    (_, record, cast), voice = _last_game(request), request.voice
-    nights = [chapter for chapter in tell(voice, cast, record.events) if chapter.night]
+    (_, record, cast), translator = _last_game(request), request.translator
+    nights = [chapter for chapter in tell(translator, cast, record.events) if chapter.night]
     if not nights:
-        request.whisper(voice("info.why_quiet"))
+        request.whisper(translator("info.why_quiet"))
         return
     night = nights[request.number(1, len(nights), 1) - 1 if request.rest else -1]
-    request.whisper(voice("info.why", title=night.title, text=" ".join(night.lines)), long=True)
+    request.whisper(translator("info.why", title=night.title, text=" ".join(night.lines)), long=True)
     if len(nights) > 1:
-        request.whisper(voice("info.why_more", last=len(nights)), long=True)
+        request.whisper(translator("info.why_more", last=len(nights)), long=True)
 
 
 def _describe(request: Request, account: Account) -> None:
-    voice, stats = request.voice, request.bot.store.records.stats(account.id)
+    translator, stats = request.translator, request.bot.store.records.stats(account.id)
     offered = [*request.any_table.rulesets.values()]
-    roles = {key: voice.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()}
-    items = {key: voice.pick(item.name) for key, item in offered[0].items.items()}
+    roles = {key: translator.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()}
+    items = {key: translator.pick(item.name) for key, item in offered[0].items.items()}
     most_played = [*stats.by_role.items()][:MOST_ROLES]
     lists = {
         "by_side": [
-            f"{voice(f'sides.{camp}')} {wins}/{games}" for camp, (wins, games) in stats.by_camp.items()
+            f"{translator(f'sides.{camp}')} {wins}/{games}" for camp, (wins, games) in stats.by_camp.items()
         ],
         "by_role": [f"{roles.get(role, role)} {wins}/{games}" for role, (wins, games) in most_played],
         "items": [items.get(item, item) for item in account.items],
     }
     figures = {"rating": stats.rating, "games": stats.games, "wins": stats.wins, "money": account.money}
-    parts = [voice(f"account.{key}", list=", ".join(entries)) for key, entries in lists.items() if entries]
-    request.whisper(" ".join([voice("account.stats", login=account.login, **figures), *parts]))
+    parts = [translator(f"account.{key}", list=", ".join(entries)) for key, entries in lists.items() if entries]
+    request.whisper(" ".join([translator("account.stats", login=account.login, **figures), *parts]))
 
 
 def mystat(request: Request) -> None:
@@ -82,15 +82,15 @@ def stat(request: Request) -> None:
 
 
 def top(request: Request) -> None:
-    parser, voice = request.bot.house.parser, request.open_voice
+    parser, translator = request.bot.house.parser, request.open_translator
     meant = parser.meaning(request.rest or RANKINGS[0])
     if not (by := next((ranking for ranking in RANKINGS if ranking == meant), None)):
         raise Refusal(
-            "choice", options=", ".join(parser.spell(word, request.voice.language) for word in RANKINGS)
+            "choice", options=", ".join(parser.spell(word, request.translator.language) for word in RANKINGS)
         )
     rows = request.bot.store.records.top(by, TOP)
     listed = ", ".join(f"{place}. {login} ({value})" for place, (login, value) in enumerate(rows, 1))
-    request.answer(voice(f"account.top.{by}", list=listed or voice("nobody")))
+    request.answer(translator(f"account.top.{by}", list=listed or translator("nobody")))
 
 
 COMMANDS = {command.__name__: command for command in (last, why, mystat, stat, top)}

@@ -56,7 +56,7 @@ def reg(request: Request) -> None:
     count, items = len(lobby.sitters), lobby.rules.items
     owned = holder.items if account and (holder := bot.store.accounts.get(account)) else []
     luxury = next(
-        (table.voice.pick(items[item].name) for item in owned if item in items and items[item].luxury), ""
+        (table.translator.pick(items[item].name) for item in owned if item in items and items[item].luxury), ""
     )
     table.announce(
         "lobby.luxury" if luxury else "lobby.joined", Priority.ACK, nick=user.nick, count=count, item=luxury
@@ -72,7 +72,7 @@ def _call_the_waiting(table: Table, lobby: Lobby) -> None:
     for user in [user for user, wanted in table.calls.items() if wanted <= count]:
         del table.calls[user]
         if not lobby.sitter_of(user):
-            text = table.bot.voice(user, table)("lobby.call", channel=table.name, count=count)
+            text = table.bot.translator(user, table)("lobby.call", channel=table.name, count=count)
             table.bot.wire.say(user, text, Priority.REPLY, table.name)
 
 
@@ -86,7 +86,7 @@ def go(request: Request) -> None:
     rules = lobby.rules
     if len(lobby.sitters) < rules.players.min:
         raise Refusal(
-            "too_few", rules=request.voice.pick(rules.name), min=rules.players.min, count=len(lobby.sitters)
+            "too_few", rules=request.translator.pick(rules.name), min=rules.players.min, count=len(lobby.sitters)
         )
     with lobby.changing():
         sitter.eager = True
@@ -104,20 +104,20 @@ def extend(request: Request) -> None:
         lobby.progress.extensions += 1
         lobby.countdown.set(lobby.countdown.left + EXTENSION)
     request.table.announce(
-        "lobby.extended", Priority.ACK, time=request.table.voice.duration(lobby.countdown.left)
+        "lobby.extended", Priority.ACK, time=request.table.translator.duration(lobby.countdown.left)
     )
 
 
 def mode(request: Request) -> None:
-    table, voice = request.table, request.open_voice
+    table, translator = request.table, request.open_translator
     if not request.rest:
         entries = (
-            voice(
-                "lobby.mode_entry", name=voice.pick(rules.name), min=rules.players.min, max=rules.players.max
+            translator(
+                "lobby.mode_entry", name=translator.pick(rules.name), min=rules.players.min, max=rules.players.max
             )
             for rules in table.rulesets.values()
         )
-        request.answer(voice("lobby.modes", list=", ".join(entries)))
+        request.answer(translator("lobby.modes", list=", ".join(entries)))
         return
     lobby, sitter = _registered(request)
     chosen = choose(request.rest, {key: rules.name for key, rules in table.rulesets.items()})
@@ -125,7 +125,7 @@ def mode(request: Request) -> None:
         raise Refusal("choice", options=", ".join(table.rulesets))
     with lobby.changing():
         sitter.mode = chosen[0]
-    choice, leader = (table.voice.pick(rules.name) for rules in (table.rulesets[chosen[0]], lobby.rules))
+    choice, leader = (table.translator.pick(rules.name) for rules in (table.rulesets[chosen[0]], lobby.rules))
     table.announce("lobby.mode", Priority.ACK, nick=sitter.nick, choice=choice, rules=leader)
 
 
@@ -144,7 +144,7 @@ def bots(request: Request) -> None:
 
 def computer_names(table: Table, count: int) -> list[str]:
     taken = {user.nick.casefold() for user in table.bot.wire.members(table.name)}
-    names = [name for name in table.voice("computer_names").split() if name.casefold() not in taken]
+    names = [name for name in table.translator("computer_names").split() if name.casefold() not in taken]
     random.shuffle(names)
     return [*names, *(f"Bot{number}" for number in range(1, count + 1))][:count]
 
@@ -154,7 +154,7 @@ def seat_computers(lobby: Lobby, count: int) -> None:
     names = computer_names(table, count)
     with lobby.changing():
         lobby.progress.sitters = lobby.humans + [Sitter(name) for name in names]
-    listed = ", ".join(names) or table.voice("nobody")
+    listed = ", ".join(names) or table.translator("nobody")
     table.announce("lobby.bots", Priority.ACK, list=listed, count=len(lobby.sitters))
     if len(lobby.sitters) >= lobby.rules.players.min and lobby.humans:
         table.announce("lobby.enough", Priority.ACK)
@@ -164,12 +164,12 @@ def notify(request: Request) -> None:
     table = request.table
     if request.rest == "0" or request.bot.house.parser.meaning(request.rest) == "off":
         table.calls.pop(request.user, None)
-        request.whisper(request.voice("lobby.notify_off"))
+        request.whisper(request.translator("lobby.notify_off"))
         return
     count = table.calls[request.user] = request.number(
         1, max(r.players.max for r in table.rulesets.values()), 4
     )
-    request.whisper(request.voice("lobby.notify_on", channel=table.name, count=count))
+    request.whisper(request.translator("lobby.notify_on", channel=table.name, count=count))
     if table.lobby:
         _call_the_waiting(table, table.lobby)
 

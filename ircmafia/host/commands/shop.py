@@ -14,17 +14,17 @@ def _shelf(request: Request) -> dict[str, Item]:
 
 
 def shop(request: Request) -> None:
-    account, voice = request.bot.desk.account(request.user), request.voice
+    account, translator = request.bot.desk.account(request.user), request.translator
     entries = []
     for place, item in enumerate(_shelf(request).values(), 1):
-        notes = item_effects(voice, item)
-        name, note = voice.pick(item.name), f" ({notes})" if notes else ""
-        entries.append(voice("account.shop_entry", number=place, name=name, price=item.price, note=note))
-    request.whisper(voice("account.shop", money=account.money, list="; ".join(entries)))
+        notes = item_effects(translator, item)
+        name, note = translator.pick(item.name), f" ({notes})" if notes else ""
+        entries.append(translator("account.shop_entry", number=place, name=name, price=item.price, note=note))
+    request.whisper(translator("account.shop", money=account.money, list="; ".join(entries)))
 
 
 def buy(request: Request) -> None:
-    bot, voice, shelf = request.bot, request.voice, _shelf(request)
+    bot, translator, shelf = request.bot, request.translator, _shelf(request)
     account = bot.desk.account(request.user)
     if request.seat or bot.store.accounts.is_seated(account.id):
         raise Refusal("shop_closed")
@@ -33,14 +33,14 @@ def buy(request: Request) -> None:
     else:
         chosen = choose(request.rest, {key: item.name for key, item in shelf.items()}) if request.rest else []
     if len(chosen) != 1:
-        options = ", ".join(voice.pick(shelf[key].name) for key in chosen)
+        options = ", ".join(translator.pick(shelf[key].name) for key in chosen)
         raise Refusal("choice", options=options) if chosen else Refusal("no_item")
-    name, price = voice.pick(shelf[chosen[0]].name), shelf[chosen[0]].price
+    name, price = translator.pick(shelf[chosen[0]].name), shelf[chosen[0]].price
     if len(account.items) >= MOST_ITEMS:
         raise Refusal("pockets_full", most=MOST_ITEMS)
     if not bot.store.accounts.buy(account.id, chosen[0], price):
         raise Refusal("too_poor", item=name, price=price, money=account.money)
-    request.whisper(voice("account.bought", item=name, money=account.money - price))
+    request.whisper(translator("account.bought", item=name, money=account.money - price))
 
 
 COMMANDS = {"shop": shop, "buy": buy}

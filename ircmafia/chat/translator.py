@@ -12,7 +12,7 @@ PLURAL_FORMS = ("one", "few", "many", "other")
 Template = list[tuple[str, str | None, list[str]]]  # plain text, a placeholder, its plural forms
 
 
-class Voice:
+class Translator:
     """In a text, `{who}` is a value, and `{n:coin|coins}` a number with its noun (three forms in Russian)."""
 
     def __init__(self, language: str, texts: Mapping[str, list[str]], *, colour: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from .errors import Trouble
+from ..errors import Trouble
 
 COMMANDS = ("play", "run", "init", "check", "scenario", "simulate", "site", "replay", "account", "backup")
 
@@ -16,7 +16,7 @@ class Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return (
-            getattr(import_module(f"ircmafia.commands.{cmd_name}"), cmd_name)
+            getattr(import_module(f"ircmafia.cli.{cmd_name}"), cmd_name)
             if cmd_name in COMMANDS
             else None
         )

@@ -1,0 +1,1 @@
+"""The `ircmafia` command: one module for each subcommand."""

@@ -1,1 +1,0 @@
-"""The subcommands. Each imports what is heavy only when it runs, so that --help is instant."""
