@@ -1,5 +1,5 @@
 # Copy this to config.yaml, or let `ircmafia init` write a shorter one.
-# `ircmafia check -c config.yaml` finds mistakes. Every key is in docs/reference.md.
+# `ircmafia check -c config.yaml` finds mistakes. Every key is in docs/config.md.
 
 server:
   host: irc.example.org

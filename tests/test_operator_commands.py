@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from ircmafia.cli.main import main
 from ircmafia.cli import init
+from ircmafia.cli.main import main
 from ircmafia.config import read_config, rulesets
 from ircmafia.store.database import Store
 from ircmafia.store.passwords import verify_password

@@ -30,11 +30,17 @@ def options(translator: Translator, parser: Parser, moves: Sequence[Move]) -> st
     shared = [move for move in moves if move.power and move.power.slot]
     if not (shared and any(move.power and not move.power.slot for move in moves)):
         return translator.either(usage(translator, parser, move) for move in moves) if moves else ""
-    own = translator.either(usage(translator, parser, move) for move in moves if move.power and move not in shared)
-    return translator("hints.beside", own=own, shared=", ".join(usage(translator, parser, move) for move in shared))
+    own = translator.either(
+        usage(translator, parser, move) for move in moves if move.power and move not in shared
+    )
+    return translator(
+        "hints.beside", own=own, shared=", ".join(usage(translator, parser, move) for move in shared)
+    )
 
 
-def waiting_powers(translator: Translator, parser: Parser, cast: Cast, powers: Sequence[Power], now: int) -> list[str]:
+def waiting_powers(
+    translator: Translator, parser: Parser, cast: Cast, powers: Sequence[Power], now: int
+) -> list[str]:
     """What is left of each limited ability."""
     notes = []
     for power in powers:

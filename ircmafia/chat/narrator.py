@@ -19,7 +19,8 @@ class Narrator:
     def key(self, event: Event, section: str = "events") -> str | None:
         stem = f"{section}.{event.kind}"
         return next(
-            (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.translator.texts), None
+            (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.translator.texts),
+            None,
         )
 
     def sentence(self, event: Event, section: str = "events", variant: int | None = None) -> str:
@@ -62,7 +63,9 @@ class _Values(dict[str, object]):
             case "item" | "rules":
                 return cast.name(translator, name, event.name)
             case "family":
-                return translator.optional(f"families.{event.name}") or cast.name(translator, "role", event.name)
+                return translator.optional(f"families.{event.name}") or cast.name(
+                    translator, "role", event.name
+                )
             case "time":
                 return translator.duration(event.amount)
             case "command":
@@ -71,11 +74,15 @@ class _Values(dict[str, object]):
                     [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.detail)]
                 ).strip()
             case "label":
-                return translator.optional(f"labels.{event.word}") or cast.name(translator, "role", event.word)
+                return translator.optional(f"labels.{event.word}") or cast.name(
+                    translator, "role", event.word
+                )
             case "how":
                 return translator.optional(f"causes.{event.name}") or translator("causes.kill")
             case "deed":
                 first, second = ([cast.nick(seat) for seat in event.seats] + ["", ""])[:2]
-                special = translator.optional(f"deeds.{event.name}_{event.detail}", first=first, second=second)
+                special = translator.optional(
+                    f"deeds.{event.name}_{event.detail}", first=first, second=second
+                )
                 return special or translator(f"deeds.{event.name}", first=first, second=second)
         return getattr(event, name)

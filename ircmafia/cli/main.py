@@ -15,11 +15,7 @@ class Commands(click.Group):
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        return (
-            getattr(import_module(f"ircmafia.cli.{cmd_name}"), cmd_name)
-            if cmd_name in COMMANDS
-            else None
-        )
+        return getattr(import_module(f"ircmafia.cli.{cmd_name}"), cmd_name) if cmd_name in COMMANDS else None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

@@ -42,6 +42,10 @@ class Library:
         found = (_yaml_files(root.joinpath(folder) if folder else root).get(name) for root in self.roots)
         return [read(file) for file in found if file]
 
+    def _built_in(self, folder: str) -> Node:
+        """A built-in folder's files, as one."""
+        return _stack(map(read, _yaml_files(self.roots[0].joinpath(folder)).values()))
+
     @cached_property
     def ruleset_names(self) -> list[str]:
         return sorted({name for root in self.roots for name in _yaml_files(root.joinpath("rulesets"))})
@@ -65,7 +69,7 @@ class Library:
     def aliases(self) -> dict[str, list[str]]:
         """By command. An operator's come after the built-in ones, and win where both have the same word."""
         merged: dict[str, list[str]] = {}
-        for layer in self._layers("", "aliases"):
+        for layer in [self._built_in("aliases"), *self._layers("", "aliases")]:
             owners: dict[str, str] = {}
             commands = {*merged, *self._own_words()} if merged else None
             for command, words in build(layer, dict[str, list[str]]).items():
@@ -91,7 +95,8 @@ class Library:
 
     def texts(self, language: str) -> dict[str, list[str]]:
         """Variants by dotted key."""
-        built_in, *custom = map(_flatten, self._layers("texts", language))
+        built_in = _flatten(self._built_in(f"texts/{language}"))
+        custom = map(_flatten, self._layers("texts", language))
         texts = {key: build(node, list[str]) for key, node in built_in.items()}
         changes = [pair for layer in custom for pair in layer.items()]
         return texts | dict(gather(changes, lambda pair: (pair[0], lint.text(*pair, texts))))

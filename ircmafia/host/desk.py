@@ -56,7 +56,10 @@ class Desk:
         if (other := self.holders.get(account.id, user)) is not user:
             self.log_out(other)
             bot.wire.say(
-                other, bot.translator(other, bot.visitor(other).tables[0])("account.elsewhere"), Priority.REPLY, ""
+                other,
+                bot.translator(other, bot.visitor(other).tables[0])("account.elsewhere"),
+                Priority.REPLY,
+                "",
             )
         self.forget(user)
         self.holders[account.id] = user

@@ -45,7 +45,11 @@ class Herald:
         )
 
     def translator(self, sitter: Sitter) -> Translator:
-        return self.match.bot.house.translators[sitter.language] if sitter.language else self.match.table.translator
+        return (
+            self.match.bot.house.translators[sitter.language]
+            if sitter.language
+            else self.match.table.translator
+        )
 
     def tell(self, events: Sequence[Event]) -> None:
         self.tell_channel(events)
@@ -106,7 +110,9 @@ class Herald:
     def _write(self, seat: int, events: list[Event]) -> None:
         match = self.match
         sitter = match.sitters[seat - 1]
-        if (user := match.users.get(sitter)) and (text := self._compose(seat, self.translator(sitter), events)):
+        if (user := match.users.get(sitter)) and (
+            text := self._compose(seat, self.translator(sitter), events)
+        ):
             is_receipt = all(event.kind in RECEIPTS or event.word == "more" for event in events)
             match.bot.wire.say(user, text, Priority.REPLY if is_receipt else Priority.GAME, match.table.name)
 
@@ -120,7 +126,9 @@ class Herald:
     def _prompt(self, seat: int, translator: Translator, style: str, *, first: bool) -> str:
         game = self.match.game
         moves = [move for move in game.moves(seat) if move.owed or style != "more"]
-        parts = [translator(f"prompt.{style}", moves=hints.options(translator, self.match.bot.house.parser, moves))]
+        parts = [
+            translator(f"prompt.{style}", moves=hints.options(translator, self.match.bot.house.parser, moves))
+        ]
         if style.startswith("night"):
             family = game.family(seat)
             if first and game.phase.relay and len(family) > 1:
@@ -153,12 +161,17 @@ class Herald:
             nicks = ", ".join(
                 match.sitters[seat - 1].nick for seat in game.living if seat not in game.state.day.votes
             )
-            table.announce("table.warning_votes", Priority.ACK, time=table.translator.duration(left), nicks=nicks)
+            table.announce(
+                "table.warning_votes", Priority.ACK, time=table.translator.duration(left), nicks=nicks
+            )
         else:
             table.announce("table.warning", Priority.ACK, time=table.translator.duration(left))
         for sitter in waiting if not game.phase.is_day else ():
             if user := match.users.get(sitter):
                 translator = self.translator(sitter)
                 match.bot.wire.say(
-                    user, translator("table.reminder", time=translator.duration(left)), Priority.REPLY, table.name
+                    user,
+                    translator("table.reminder", time=translator.duration(left)),
+                    Priority.REPLY,
+                    table.name,
                 )

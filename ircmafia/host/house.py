@@ -12,7 +12,8 @@ class House:
         self.config = config
         self.rulesets = rulesets(config, library)
         self.translators = {
-            language: Translator(language, library.texts(language), colour=config.colour) for language in LANGUAGES
+            language: Translator(language, library.texts(language), colour=config.colour)
+            for language in LANGUAGES
         }
         distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
         verbs = {

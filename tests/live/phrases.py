@@ -2,11 +2,10 @@
 
 import re
 from functools import cache, lru_cache
-from importlib.resources import files
 from string import Formatter
 from typing import NamedTuple
 
-import yaml
+from ircmafia.files.library import Library
 
 STYLE_TAG = re.compile(r"<(b|night|day|blood|/)>")
 IRC_STYLE = re.compile(r"\x03\d\d|[\x02\x0f]")
@@ -31,15 +30,7 @@ class Phrase(NamedTuple):
 
 @cache
 def _texts(language):
-    source = files("ircmafia.data").joinpath("texts", f"{language}.yaml").read_bytes()
-    return yaml.load(source, yaml.BaseLoader)
-
-
-def _variants(entry):
-    if isinstance(entry, str):
-        return [entry]
-    children = entry.values() if isinstance(entry, dict) else entry
-    return [text for child in children for text in _variants(child)]
+    return Library().texts(language)
 
 
 def _compile(template):
@@ -57,10 +48,9 @@ def _compile(template):
 def _patterns(key):
     patterns = []
     for language in ("en", "ru"):
-        entry = _texts(language)
-        for part in key.split("."):
-            entry = entry[part]
-        patterns += [(language, _compile(template)) for template in _variants(entry)]
+        for name, variants in _texts(language).items():
+            if name == key or name.startswith(f"{key}."):
+                patterns += [(language, _compile(template)) for template in variants]
     return patterns
 
 

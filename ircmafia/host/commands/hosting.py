@@ -143,7 +143,9 @@ def ban(request: Request) -> None:
     user = user or bot.desk.holders.get(account.id if account else 0)
     if banning and user and (seat := bot.seat_of(user)):
         seat[0].unseat(seat[0].number(seat[1]))
-    request.whisper(request.translator("admin.banned" if banning else "admin.unbanned", name=", ".join(names)))
+    request.whisper(
+        request.translator("admin.banned" if banning else "admin.unbanned", name=", ".join(names))
+    )
 
 
 def reload(request: Request) -> None:

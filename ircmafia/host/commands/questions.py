@@ -19,7 +19,9 @@ def help(request: Request) -> None:
         moves = match.game.moves(seat) if seat else []
         options = hints.options(translator, request.bot.house.parser, moves)
         asides = [move for move in match.game.all_moves(seat) if move not in moves] if seat else []
-        extras = [hints.usage(translator, request.bot.house.parser, move) for move in asides if move.verb != "say"]
+        extras = [
+            hints.usage(translator, request.bot.house.parser, move) for move in asides if move.verb != "say"
+        ]
         idle = "help.watching" if not seat else "help.dead" if match.game.seats[seat].fate else "help.waiting"
         parts = [translator("hints.now", moves=options) if options else translator(idle)]
         parts.append(translator("help.in_game", moves="".join(f"{extra}, " for extra in extras)))
@@ -66,7 +68,9 @@ def votes(request: Request) -> None:
         )
     else:
         request.answer(
-            translator("info.votes", list=tally(translator, cast, day.votes)) if day.votes else translator("info.no_votes")
+            translator("info.votes", list=tally(translator, cast, day.votes))
+            if day.votes
+            else translator("info.no_votes")
         )
 
 
@@ -94,7 +98,10 @@ def rules(request: Request) -> None:
         raise Refusal("choice", options=", ".join(rules.id for rules in _on_offer(request)))
     limits = {"min": found.players.min, "max": found.players.max}
     request.answer(
-        translator("info.rules", name=translator.pick(found.name), about=translator.pick(found.about), **limits), long=True
+        translator(
+            "info.rules", name=translator.pick(found.name), about=translator.pick(found.about), **limits
+        ),
+        long=True,
     )
 
 
@@ -105,17 +112,23 @@ def roles(request: Request) -> None:
             for key in chosen[:3]:
                 found = offered.roles[key]
                 side, about = translator(f"labels.{found.camp}"), translator.pick(found.about)
-                request.answer(translator("info.role", name=translator.pick(found.name), side=side, about=about))
+                request.answer(
+                    translator("info.role", name=translator.pick(found.name), side=side, about=about)
+                )
                 orders = [
                     Move(verb, (), first.target_count, first.words, power=Power(key, verb, first.charges))
                     for verb, (first, *_) in offered.commands[key].items()
                 ]
                 if orders:
-                    request.answer(translator("info.commands", moves=hints.options(translator, parser, orders)))
+                    request.answer(
+                        translator("info.commands", moves=hints.options(translator, parser, orders))
+                    )
             return
     if not (ruleset := _named_ruleset(request)):
         raise Refusal("no_role", text=request.rest[:30])
-    camps = {camp: [translator.pick(r.name) for r in ruleset.roles.values() if r.camp == camp] for camp in CAMPS}
+    camps = {
+        camp: [translator.pick(r.name) for r in ruleset.roles.values() if r.camp == camp] for camp in CAMPS
+    }
     listed = "; ".join(
         f"{translator(f'sides.{camp}')}: {', '.join(names)}" for camp, names in camps.items() if names
     )

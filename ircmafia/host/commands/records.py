@@ -25,7 +25,9 @@ def last(request: Request) -> None:
     ending = Narrator(translator, cast).sentences(
         event for event in record.events if event.kind in ("over", "unmasked")
     )
-    heading = translator("info.last", id=number, rules=cast.name(translator, "rules", record.rules), time=time)
+    heading = translator(
+        "info.last", id=number, rules=cast.name(translator, "rules", record.rules), time=time
+    )
     request.answer(" ".join([heading, *(text for _, text in ending)]), long=True)
 
 
@@ -46,7 +48,9 @@ def why(request: Request) -> None:
 def _describe(request: Request, account: Account) -> None:
     translator, stats = request.translator, request.bot.store.records.stats(account.id)
     offered = [*request.any_table.rulesets.values()]
-    roles = {key: translator.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()}
+    roles = {
+        key: translator.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()
+    }
     items = {key: translator.pick(item.name) for key, item in offered[0].items.items()}
     most_played = [*stats.by_role.items()][:MOST_ROLES]
     lists = {
@@ -57,7 +61,9 @@ def _describe(request: Request, account: Account) -> None:
         "items": [items.get(item, item) for item in account.items],
     }
     figures = {"rating": stats.rating, "games": stats.games, "wins": stats.wins, "money": account.money}
-    parts = [translator(f"account.{key}", list=", ".join(entries)) for key, entries in lists.items() if entries]
+    parts = [
+        translator(f"account.{key}", list=", ".join(entries)) for key, entries in lists.items() if entries
+    ]
     request.whisper(" ".join([translator("account.stats", login=account.login, **figures), *parts]))
 
 

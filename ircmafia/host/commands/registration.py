@@ -56,7 +56,8 @@ def reg(request: Request) -> None:
     count, items = len(lobby.sitters), lobby.rules.items
     owned = holder.items if account and (holder := bot.store.accounts.get(account)) else []
     luxury = next(
-        (table.translator.pick(items[item].name) for item in owned if item in items and items[item].luxury), ""
+        (table.translator.pick(items[item].name) for item in owned if item in items and items[item].luxury),
+        "",
     )
     table.announce(
         "lobby.luxury" if luxury else "lobby.joined", Priority.ACK, nick=user.nick, count=count, item=luxury
@@ -86,7 +87,10 @@ def go(request: Request) -> None:
     rules = lobby.rules
     if len(lobby.sitters) < rules.players.min:
         raise Refusal(
-            "too_few", rules=request.translator.pick(rules.name), min=rules.players.min, count=len(lobby.sitters)
+            "too_few",
+            rules=request.translator.pick(rules.name),
+            min=rules.players.min,
+            count=len(lobby.sitters),
         )
     with lobby.changing():
         sitter.eager = True
@@ -113,7 +117,10 @@ def mode(request: Request) -> None:
     if not request.rest:
         entries = (
             translator(
-                "lobby.mode_entry", name=translator.pick(rules.name), min=rules.players.min, max=rules.players.max
+                "lobby.mode_entry",
+                name=translator.pick(rules.name),
+                min=rules.players.min,
+                max=rules.players.max,
             )
             for rules in table.rulesets.values()
         )

@@ -1,16 +1,6 @@
 # Other names for commands, with no "!". Each also works in the wrong keyboard layout.
 # Russian texts show the first Cyrillic one.
 
-# Before a game
-start: [старт, начать]
-reg: [рег, куп, join]
-unreg: [анрег, гткуп]
-go: [поехали, го]
-extend: [продлить]
-mode: [режим]
-bots: [боты]
-notify: [позвать, позови]
-
 # By day
 vote: [голос, голосую]
 night: [ночь]
@@ -65,50 +55,8 @@ rock: [камень]
 paper: [бумага]
 scissors: [ножницы]
 
-# Questions
-help: [помощь, помогите]
-role: [роль]
-roles: [роли]
-rules: [правила]
-players: [игроки]
-votes: [голоса]
-time: [время]
-why: [почему]
-last: [итоги, последняя]
-
-# Accounts
-ide: [иде, identify, шву]
-unide: [выйти, аниде]
-passwd: [пароль]
-link: [привязать]
-lang: [язык]
-shop: [магазин]
-buy: [купить]
-mystat: [майстат, мстат]
-stat: [стат]
-top: [топ]
-
-# Hosts and admins
-next: [дальше]
-timer: [таймер]
-opener: [первый]
-pause: [пауза]
-resume: [продолжить]
-stop: [стоп]
-sub: [замена]
-remove: [удалить]
-ban: [бан]
-unban: [разбан]
-reload: [перечитать]
-
 # Words that follow a command
 mafia: [мафии, мафия]
 police: [полиции, полиция, катани]
 tame: [ручной]
 checked: [проверено]
-rating: [рейтинг]
-wins: [победы]
-money: [деньги]
-off: [выкл]
-en: [english, англ, английский]
-ru: [russian, рус, русский]

@@ -1,0 +1,76 @@
+"""Roles, items and aliases, for players."""
+
+from ircmafia import config
+from ircmafia.chat.hints import item_effects
+from ircmafia.chat.parser import Parser
+from ircmafia.chat.translator import Translator
+from ircmafia.game import roles
+
+from .tables import table
+
+WORDS = {
+    "en": {
+        "title": "Roles, items and aliases",
+        "roles": ("role", "id", "side", "commands", "what it does"),
+        "timers": "{min} to {max} players. Seconds: {timers}.",
+        "items": "Items",
+        "item": ("", "item", "price", "effect"),
+        "aliases": "Aliases",
+        "alias": ("command or word", "also"),
+    },
+    "ru": {
+        "title": "Роли, вещи и синонимы",
+        "roles": ("роль", "id", "сторона", "команды", "что делает"),
+        "timers": "Игроков от {min} до {max}. Секунды: {timers}.",
+        "items": "Вещи",
+        "item": ("", "вещь", "цена", "действие"),
+        "aliases": "Синонимы",
+        "alias": ("команда или слово", "то же самое"),
+    },
+}
+
+
+def cast(library, language):
+    words, translator, aliases = (
+        WORDS[language],
+        Translator(language, library.texts(language), colour=False),
+        library.aliases(),
+    )
+    parser = Parser(aliases, ())
+    parts = [f"# {words['title']}\n"]
+    for name in sorted(library.ruleset_names, key=lambda name: name != config.Channel(name="").rules):
+        ruleset = library.rules(name)
+        timers = ", ".join(f"`{phase}` {seconds:g}" for phase, seconds in ruleset.timers.items())
+        limits = words["timers"].format(min=ruleset.players.min, max=ruleset.players.max, timers=timers)
+        rows = []
+        for key, role in sorted(ruleset.roles.items(), key=lambda pair: roles.CAMPS.index(pair[1].camp)):
+            verbs = dict.fromkeys(
+                [*ruleset.commands[key], *(ruleset.commands[""] if role.camp == "mafia" else ())]
+            )
+            commands = " ".join(f"`!{parser.spell(verb, language)}`" for verb in verbs)
+            rows.append(
+                (
+                    translator.pick(role.name),
+                    f"`{key}`",
+                    translator(f"sides.{role.camp}"),
+                    commands,
+                    translator.pick(role.about),
+                )
+            )
+        parts += [
+            f"## {translator.pick(ruleset.name)} (`{name}`)\n",
+            f"{translator.pick(ruleset.about)} {limits}\n",
+        ]
+        parts.append(table(words["roles"], rows))
+    items = enumerate(ruleset.items.values(), 1)
+    rows = [
+        (place, translator.pick(item.name), item.price, item_effects(translator, item))
+        for place, item in items
+    ]
+    parts += [f"## {words['items']}\n", table(words["item"], rows)]
+    rows = [(f"`{word}`", ", ".join(known)) for word, known in aliases.items()]
+    return "\n".join([*parts, f"## {words['aliases']}\n", table(words["alias"], rows)])
+
+
+def pages(library):
+    return {"cast.md": cast(library, "en"), "cast.ru.md": cast(library, "ru")}

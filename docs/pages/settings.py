@@ -1,0 +1,19 @@
+"""Every key of the config and of a scenario."""
+
+from ircmafia import config
+from ircmafia.host.scenario import Scenario
+from ircmafia.net import settings
+
+from .tables import section
+
+
+def pages(library):
+    parts = [
+        "# Reference of the config\n",
+        section("Config", config.Config),
+        section("`server`", settings.Server, "###"),
+        section("Each of `channels`", config.Channel, "###"),
+        section("`admins`", config.Admins, "###"),
+        section("Scenario", Scenario),
+    ]
+    return {"config.md": "\n".join(parts)}
