@@ -45,7 +45,7 @@ class Groups[K: Hashable](OrderedDict[K, OrderedDict[Text, None]]):
 
 class Backlog:
     def __init__(self) -> None:
-        self.turns = [Groups[str]() for _ in Priority]  # by lane, without those that are held
+        self.turns = [Groups[str]() for _ in range(4)]  # by lane, without those that are held
         self.owed = Groups[str]()  # by lane, all but HELP
         self.alike = Groups[bytes]()  # private texts, by content
         self.held: set[Target] = set()

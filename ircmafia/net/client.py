@@ -5,12 +5,14 @@ import re
 import time
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
+from typing import Any
 
 import irc.client
 
 from ircmafia.net.channel import OP_RANKS, Channel
 from ircmafia.net.link import Bell, Link, Socket, dial
 from ircmafia.net.login import Login, LoginError
+from ircmafia.net.old_host import adapt
 from ircmafia.net.pace import Allowance, choose_pace
 from ircmafia.net.protocol import MAX_LINE, Dialect, Message, parse
 from ircmafia.net.session import Session
@@ -18,7 +20,7 @@ from ircmafia.net.settings import Flood, Server, Timeouts
 from ircmafia.net.text import Charset
 from ircmafia.net.timers import Timers, safely
 from ircmafia.net.tracker import Tracker
-from ircmafia.net.wire import Listener, Priority, User
+from ircmafia.net.wire import Priority, User
 
 __all__ = ["Client", "LoginError"]
 
@@ -31,7 +33,7 @@ WRITE_RETRY = 0.01  # seconds; the Reactor waits only for input
 class Client:
     """A `Wire`. Set `listener`, then call `poll` in a loop. Only `wake` is for other threads."""
 
-    listener: Listener
+    listener: Any
 
     def __init__(
         self,
@@ -78,7 +80,7 @@ class Client:
 
     def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
         if self._session and (isinstance(target, User) or self._channels[target].entered):
-            self._session.outbox.say(target, text, priority, lane)
+            self._session.outbox.say(target, text, min(priority, Priority.HELP), lane)
 
     def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
         self._channels[channel].want(speakers)
@@ -201,7 +203,7 @@ class Client:
             self._charset,
             self._timers,
             self._timeouts,
-            self.listener,
+            adapt(self.listener),
         )
         self._handle = Tracker(session).handle
         pace = choose_pace(self._flood, self._dialect, self._times_flooded)

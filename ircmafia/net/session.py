@@ -12,7 +12,7 @@ from ircmafia.net.roster import Roster
 from ircmafia.net.settings import Timeouts
 from ircmafia.net.text import Charset
 from ircmafia.net.timers import Timers, safely
-from ircmafia.net.wire import Listener
+from ircmafia.net.wire import Bounce, Listener
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +83,7 @@ class Session:
         while channel.early_lines:
             user, place, text = channel.early_lines.popleft()
             if user in channel.members:
-                safely(self.listener.heard, user, place, text)
+                safely(self.listener.heard, user, place, text, action=False)
 
     def exit(self, channel: Channel) -> None:
         log.warning("Put out of %s", channel.name)
@@ -112,7 +112,7 @@ class Session:
         self._timers.cancel((channel, "muted"))
         if channel.reported_muted:
             channel.reported_muted = False
-            safely(self.listener.muted, channel.name, False)
+            safely(self.listener.muted, channel.name, None)
 
     def refused(self, message: Message) -> None:
         name, code = message.param(1), message.command
@@ -124,12 +124,12 @@ class Session:
             if code in TOO_FAST and self.outbox.take_back(user, time.monotonic()):
                 self._timers.set(user, self._timeouts.refusal, lambda: self.outbox.backlog.release(user))
             else:
-                safely(self.listener.bounced, user)
+                safely(self.listener.bounced, user, Bounce(code in UNWANTED, message.param(-1)))
 
     def _report_muted(self, channel: Channel) -> None:
         log.warning("%s is moderated, and the bot needs op or voice there", channel.name)
         channel.reported_muted = True
-        safely(self.listener.muted, channel.name, True)
+        safely(self.listener.muted, channel.name, "+m")
 
     def _join_later(self, channel: Channel) -> None:
         self._after(channel, "entry", self._timeouts.backoff(self._join_failures[channel]), self.join)

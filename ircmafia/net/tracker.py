@@ -59,10 +59,10 @@ class Tracker:
             if entering := [channel for channel in self._roster.channels_of(user) if not channel.entered]:
                 entering[0].early_lines.append((user, None, text))
             else:
-                safely(self._listener.heard, user, None, text)
+                safely(self._listener.heard, user, None, text, action=False)
         elif user and (channel := self._roster.channel(target)) and user in channel.members:
             if channel.entered:
-                safely(self._listener.heard, user, channel.name, text)
+                safely(self._listener.heard, user, channel.name, text, action=False)
             else:
                 channel.early_lines.append((user, channel.name, text))
 

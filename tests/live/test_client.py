@@ -17,7 +17,7 @@ from ircmafia.net.wire import Priority
 from tests.live.person import Person
 from tests.net.recorder import Recorder
 
-GAME, REPLY, ACK, HELP = Priority
+GAME, REPLY, ACK, HELP, *_ = Priority
 NUMBERS = itertools.count()
 
 
@@ -211,7 +211,7 @@ def test_refused_private_messages_bounce_and_a_netsplit_cannot_be_faked(inspircd
         person.expect(f"MODE {person.nick}")
         bot.say(bot.user(person.nick), "Role.", GAME, bot.channel)
     bot.deliver()
-    assert [user.nick for (user,) in bot.listener.all("bounced")] == ["net_g", "net_R"]
+    assert [user.nick for user, _ in bot.listener.all("bounced")] == ["net_g", "net_R"]
     crowd[0].send("QUIT :*.net *.split")
     assert bot.wait_for("left")[2] is False
 

@@ -59,7 +59,7 @@ def test_a_muted_bot_asks_chanserv_and_holds_its_channel_text():
     assert stage.heard.all("muted") == []
     stage.run_timers()
     stage.receive(":op!u@h MODE #a +v Bot")
-    assert stage.heard.all("muted") == [("#a", True), ("#a", False)]
+    assert stage.heard.all("muted") == [("#a", "+m"), ("#a", None)]
     assert stage.sent() == ["PRIVMSG #a :Night."]
 
 

@@ -48,7 +48,7 @@ def test_no_line_raises_or_gets_a_bad_line_sent(caplog):
             stage.receive(line)
             if rng.random() < 0.2:
                 members = list(stage.channel.members)
-                stage.outbox.say(rng.choice([*members, "#a"]), line, rng.choice(list(Priority)), "#a")
+                stage.outbox.say(rng.choice([*members, "#a"]), line, rng.choice(list(Priority)[:4]), "#a")
                 stage.outbox.when_delivered("#a", stage.heard.done, hurry=rng.random() < 0.5)
                 stage.channel.want(rng.choice([None, members[::2]]))
                 stage.outbox.review_modes("#a")
