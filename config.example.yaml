@@ -23,12 +23,17 @@ channels:                   # each has its own game; op the bot, so that it can 
     modes: [mafiozi, blitz, carnival]   # what players may vote for with !mode; leave out for all
     bots: true              # !bots may fill seats with computer players
     bots_count: false       # such games are practice: no money, items or ratings
+    prefix: "!"             # what commands start with
+    disabled: []            # commands to ignore here, such as [top, stat] if another bot has them
+    moderate: always        # or night, or never: when, in a game, only the living may speak
+    takeover: with_bots     # or always, or never: a computer player takes a dropped person's seat
     set:                    # changes to the ruleset
       timers: {registration: 60, night: 1:30}
 
   # - name: "#клуб"
   #   key: "${CLUB_KEY}"
   #   language: ru
+  #   colour: false
   #   rules: club
   #   set: {voting: count, nomination: all}
 

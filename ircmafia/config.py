@@ -9,6 +9,8 @@ import click
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from .chat.translator import USUAL_PREFIX
+from .files.languages import DEFAULT_LANGUAGE
 from .files.library import Library
 from .files.nodes import Node, read
 from .files.typed import Located, build, gather
@@ -16,10 +18,11 @@ from .game.rules import Rules
 from .game.spec import Count, Seconds
 from .net.settings import Flood, Server
 
-Language = Literal["en", "ru"]
+Language = str
 LOCAL_CHANNEL = "#mafia"
 CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]{1,199}")
 NICK = re.compile(r"(?![\d-])[\w\[\]\\`^{}|-]{1,64}")
+PREFIX = re.compile(r"(?!/)[^\s\x00-\x1f<]{0,4}[^\w\s\x00-\x1f<]")
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
@@ -27,12 +30,18 @@ class Channel(Located, kw_only=True):
     name: str  # in quotes, since YAML reads # as a comment
     key: str | None = None  # the channel's password
     rules: str = "mafiozi"  # its default ruleset
-    language: Language | None = None  # by default, the bot's
+    language: str | None = None  # by default, the bot's
     set: Node | None = None  # changes to that ruleset; its timers also hold for the others
     modes: list[str] | None = None  # the rulesets that `!mode` offers; by default, all
     bots: bool = True  # whether `!bots` may fill seats with computer players
     bots_count: bool = False  # whether such games change money, items and ratings
     bot_pause: Seconds = 4  # about how many seconds a computer player takes to act
+    prefix: str = USUAL_PREFIX  # what commands start with, in quotes
+    disabled: list[str] = []  # commands that the bot ignores here, such as `[top, stat]`
+    colour: bool | None = None  # by default, the bot's
+    moderate: Literal["always", "night", "never"] = "always"  # when, in a game, only the living may speak
+    # In which games a computer player takes the seat of a person who drops out.
+    takeover: Literal["with_bots", "always", "never"] = "with_bots"
 
 
 class Admins(Struct, kw_only=True):
@@ -51,7 +60,7 @@ class Config(Struct, kw_only=True):
     server: Server  # how to connect
     nick: str = "Mafiozi"  # the bot's
     database: str = "mafia.db"  # relative to the config, as are all paths
-    language: Language = "en"  # of the bot's own texts; commands work in both
+    language: str = DEFAULT_LANGUAGE  # of the bot's own texts; commands work in every language
     colour: bool = True  # bold and colour in messages
     flood: Flood = "auto"  # or none, or {burst: 5, rate: 0.5} in lines and lines a second
     channels: list[Channel]  # each has its own game
@@ -102,6 +111,15 @@ def parse_config(node: Node, folder: Path) -> Config:
         if channel.name.casefold() in seen:
             raise channel.source.at("name").mistake(f"{channel.name} is listed twice; remove one")
         seen.add(channel.name.casefold())
+        if not PREFIX.fullmatch(channel.prefix):
+            raise channel.source.at("prefix").mistake(
+                'write up to five characters that end in a sign, such as "." or "m!", with no /, < or space'
+            )
+    library = config.library()
+    config.language = library.language_named(config.language, node.at("language"))
+    for channel in config.channels:
+        if channel.language:
+            channel.language = library.language_named(channel.language, channel.source.at("language"))
     return config
 
 

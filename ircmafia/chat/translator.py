@@ -1,44 +1,79 @@
 """Texts by key, in one language."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from string import Formatter
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 STYLES = {"<b>": "\x02", "<night>": "\x02\x0312", "<day>": "\x02\x0307", "<blood>": "\x0304", "</>": "\x0f"}
 STYLE = re.compile("|".join(STYLES))
-PLURAL_FORMS = ("one", "few", "many", "other")
+USUAL_PREFIX = "!"
+COMMAND_MARK = re.compile(r"(?<![\w!])!(?=[\w{])")  # in `!vote` and `!{name}`, but not in `Hello!`
+PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # a text lists those of its language, in order
 
-Template = list[tuple[str, str | None, list[str]]]  # plain text, a placeholder, its plural forms
+
+class Piece(NamedTuple):
+    """Of a text: plain words, and then the placeholder that follows them, if one does."""
+
+    plain: str
+    placeholder: str | None
+    noun_forms: list[str]
 
 
+@dataclass(eq=False)
 class Translator:
-    """In a text, `{who}` is a value, and `{n:coin|coins}` a number with its noun (three forms in Russian)."""
+    """In a text, `{who}` is a value, and `{n:coin|coins}` is a number with its noun.
 
-    def __init__(self, language: str, texts: Mapping[str, list[str]], *, colour: bool) -> None:
-        self.language = language
-        self.texts = texts
-        self.colour = colour
-        self._templates: dict[str, list[Template]] = {}
+    Styles and the command prefix go into the text before the values do, so a player's words never change.
+    """
+
+    language: str
+    texts: Mapping[str, list[str]]  # the variants of each that this language has
+    colour: bool
+    prefix: str = USUAL_PREFIX
+    spellings: Mapping[str, str] = field(default_factory=dict)  # of commands, and of the words after them
+    locale_name: str | None = None  # by default, the language's code
+    fallback: Translator | None = None  # for the texts that this one lacks
+    _compiled: dict[str, list[list[Piece]]] = field(default_factory=dict, init=False)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(key, values)
 
+    def __contains__(self, key: str) -> bool:
+        return key in self.texts or (self.fallback is not None and key in self.fallback)
+
     def fill(self, key: str, values: Mapping[str, object], variant: int = 0) -> str:
         """The variant must follow from what the listener knows, or its choice could give something away."""
-        if key not in self._templates:
-            self._templates[key] = [self._compile(text) for text in self.texts[key]]
-        variants = self._templates[key]
+        if key not in self._compiled:
+            if key not in self.texts and self.fallback:
+                return self.fallback.fill(key, values, variant)
+            self._compiled[key] = [self._compile(text) for text in self.texts[key]]
+        variants = self._compiled[key]
         parts = []
-        for plain, name, forms in variants[variant % len(variants)]:
+        for plain, placeholder, forms in variants[variant % len(variants)]:
             parts.append(plain)
-            if name is not None:
-                value = values[name]
-                parts.append(self._count(value, forms) if forms and isinstance(value, int) else str(value))
+            if placeholder is not None:
+                value = values[placeholder]
+                parts.append(str(value))
+                if forms and isinstance(value, int):
+                    parts.append(" " + self._form(value, forms))
         return "".join(parts)
 
     def optional(self, key: str, /, **values: object) -> str:
-        return self.fill(key, values) if key in self.texts else ""
+        return self.fill(key, values) if key in self else ""
+
+    def noun(self, key: str, number: int) -> str:
+        """From a text such as `game|games`, the form that goes with the number."""
+        if key not in self.texts and self.fallback:
+            return self.fallback.noun(key, number)
+        return self._form(number, self(key).split("|"))
 
     def either(self, options: Iterable[str]) -> str:
         *first, last = options
@@ -50,20 +85,43 @@ class Translator:
         return self(f"duration.{key}", minutes=minutes, seconds=rest)
 
     def pick(self, translations: Mapping[str, str]) -> str:
-        return translations.get(self.language) or next(iter(translations.values()))
+        """From the name or description of a role, a ruleset or an item."""
+        if not translations.get(self.language) and self.fallback:
+            return self.fallback.pick(translations)
+        text = translations.get(self.language) or next(iter(translations.values()))
+        return text if self.prefix == USUAL_PREFIX else COMMAND_MARK.sub(lambda _: self.prefix, text)
 
-    def _compile(self, variant: str) -> Template:
-        styled = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", variant)
+    def spell(self, word: str) -> str:
+        """A command, or a word that follows one, as this language writes it."""
+        return self.spellings.get(word, word)
+
+    def command(self, verb: str) -> str:
+        return self.prefix + self.spell(verb)
+
+    @property
+    def locale(self) -> Locale:
+        return _locale(self.locale_name or self.language)
+
+    def _compile(self, text: str) -> list[Piece]:
+        text = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", self._with_prefix(text))
         return [
-            (plain, name, forms.split("|") if forms else [])
-            for plain, name, forms, _ in Formatter().parse(styled)
+            Piece(plain, placeholder, forms.split("|") if forms else [])
+            for plain, placeholder, forms, _ in Formatter().parse(text)
         ]
 
-    def _count(self, number: int, forms: list[str]) -> str:
-        return f"{number} {forms[min(PLURAL_FORMS.index(self._plural(number)), len(forms) - 1)]}"
+    def _with_prefix(self, template: str) -> str:
+        escaped = self.prefix.replace("{", "{{").replace("}", "}}")
+        return COMMAND_MARK.sub(lambda _: escaped, template)
 
-    @cached_property
-    def _plural(self) -> Callable[[int], str]:
-        from babel import Locale
+    def _form(self, number: int, forms: list[str]) -> str:
+        """The last form also stands for any that the text leaves out."""
+        rule = self.locale.plural_form
+        kinds = [kind for kind in PLURAL_FORMS if kind in rule.tags or kind == "other"]
+        return forms[min(kinds.index(rule(number)), len(forms) - 1)]
 
-        return Locale(self.language).plural_form
+
+@cache
+def _locale(name: str) -> Locale:
+    from babel import Locale
+
+    return Locale.parse(name)

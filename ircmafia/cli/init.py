@@ -11,7 +11,8 @@ from typing import Any
 import click
 
 from ..errors import Trouble
-from .options import LANGUAGE, config_option
+from ..files.languages import DEFAULT_LANGUAGE
+from .options import config_option
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 PLAIN_PORT, TLS_PORT = 6667, 6697
@@ -23,7 +24,7 @@ DEFAULTS = {
     "nick": "Mafiozi",
     "channels": ("#mafia",),
     "rules": "mafiozi",
-    "language": "en",
+    "language": DEFAULT_LANGUAGE,
 }
 CONFIG = """\
 # After a change, `ircmafia check -c FILE` finds mistakes, and `!reload` applies it.
@@ -36,7 +37,7 @@ server:
   # sasl: {{account: {nick}, password: "${{IRC_PASSWORD}}"}}
 
 nick: {nick}
-language: {language}  # of the bot's own texts, en or ru; commands work in both
+language: {language}  # of the bot's own texts; commands work in every language
 database: mafia.db  # relative to this file, as are all paths
 
 channels:  # each has its own game; give the bot op there, so that it can keep the dead quiet
@@ -61,7 +62,9 @@ channels:  # each has its own game; give the bot op there, so that it can keep t
 @click.option("--nick", help="The bot's.  [default: Mafiozi]")
 @click.option("--channel", "channels", multiple=True, help="May be repeated.  [default: #mafia]")
 @click.option("--rules", help="The ruleset.  [default: mafiozi]")
-@click.option("--lang", "--language", "language", type=LANGUAGE, help="The bot's.  [default: en]")
+@click.option(
+    "--lang", "--language", "language", metavar="CODE", help=f"The bot's.  [default: {DEFAULT_LANGUAGE}]"
+)
 @click.option("--force", is_flag=True, help="Replace the config if it exists.")
 @config_option
 def init(config_path: Path, force: bool, **flags: Any) -> None:
@@ -109,7 +112,8 @@ def _interview() -> dict[str, Any]:
     ask("nick", "The bot's nick", answers["nick"])
     ask("channels", "Channels", answers["channels"][0])
     ask("rules", "Rules", answers["rules"], click.Choice(Library().ruleset_names))
-    ask("language", "Language", answers["language"], LANGUAGE)
+    languages = click.Choice(list(Library().languages), case_sensitive=False)
+    ask("language", "Language", answers["language"], languages)
     return answers
 
 
@@ -128,7 +132,7 @@ def _compose(answers: dict[str, Any]) -> str:
         **{key: quoted(answers[key]) for key in ("host", "encoding", "nick")},
         port=answers["port"] or (TLS_PORT if tls else PLAIN_PORT),
         tls=json.dumps(tls),
-        language=answers["language"],
+        language=quoted(answers["language"]),
         channels="\n".join(
             f"  - name: {quoted(name)}\n    rules: {quoted(answers['rules'])}" for name in names
         ),

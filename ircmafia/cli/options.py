@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
-LANGUAGE = click.Choice(["en", "ru"], case_sensitive=False)
+LANGUAGE = click.STRING
 
 config_option = click.option(
     "-c",
@@ -28,6 +28,9 @@ config_option = click.option(
     help="The bot's config.",
 )
 optional_config = click.option("-c", "--config", "config_path", type=FILE, help="The bot's config.")
+language_option = click.option(
+    "--lang", "--language", "language", metavar="CODE", help="A language's code.  [default: the bot's]"
+)
 custom_option = click.option("--custom", type=FOLDER, help="A folder of your own roles and rulesets.")
 
 

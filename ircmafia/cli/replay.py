@@ -6,12 +6,12 @@ from pathlib import Path
 import click
 
 from ..errors import Trouble
-from .options import LANGUAGE, config_option, open_store
+from .options import config_option, language_option, open_store
 
 
 @click.command()
 @click.argument("game", metavar="ID")
-@click.option("--lang", "language", type=LANGUAGE, help="By default, the bot's.")
+@language_option
 @config_option
 def replay(game: str, language: str | None, config_path: Path) -> None:
     """Tell a finished game, night by night.

@@ -5,12 +5,12 @@ from pathlib import Path
 import click
 
 from ..errors import Trouble
-from .options import FOLDER, LANGUAGE, config_option, open_store
+from .options import FOLDER, config_option, language_option, open_store
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=FOLDER)
-@click.option("--lang", "language", type=LANGUAGE, help="By default, the bot's.")
+@language_option
 @click.option("--all", "everything", is_flag=True, help="Rebuild every page, not only the stale ones.")
 @config_option
 def site(folder: Path, language: str | None, everything: bool, config_path: Path) -> None:

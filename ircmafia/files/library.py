@@ -2,104 +2,95 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from ..game.rules import Rules
 from . import layers, lint
-from .nodes import Mistake, Node, known, read, suggest
+from .aliases import Aliases, merge_aliases, spellings
+from .folders import BUILT_IN, DataFolder, stack, stem
+from .languages import Language, read_languages
+from .nodes import Mistake, Node, known
+from .texts import Texts, read_texts
 from .typed import build, gather
 
-LANGUAGES = ("en", "ru")
-FOLDERS, FILES = ("roles", "rulesets", "texts"), ("items", "aliases")
-
-
-def _yaml_files(folder: Traversable) -> dict[str, Traversable]:
-    found = folder.iterdir() if folder.is_dir() else ()
-    named = {
-        file.name.rpartition(".")[0]: file for file in found if file.name.lower().endswith((".yaml", ".yml"))
-    }
-    return {name: file for name, file in sorted(named.items()) if name and not name.startswith(".")}
-
-
-def _stack(nodes: Iterable[Node]) -> Node:
-    stacked = Node({}, "", 0)
-    for layer in nodes:
-        stacked = stacked.under(layer.holding(layer.entries()))
-    return stacked
+LANGUAGES = tuple(BUILT_IN.topics("texts"))
+FOLDERS = ("roles", "rulesets", "texts")
 
 
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
-        self.roots: list[Traversable] = [files("ircmafia.data")]
+        self.folders = [BUILT_IN]
         self._built: dict[str, Rules] = {}  # channels with the same settings share one
         if folder:
             _check_layout(folder)
-            self.roots.append(folder)
+            self.folders.append(DataFolder(folder))
 
-    def _layers(self, folder: str, name: str) -> list[Node]:
-        found = (_yaml_files(root.joinpath(folder) if folder else root).get(name) for root in self.roots)
-        return [read(file) for file in found if file]
+    def data[T](self, topic: str, kind: type[T]) -> T:
+        """A topic's files as one value. An operator's mappings are merged in, and lists replace ours."""
+        return build(stack(self._layers(topic)), kind)
 
-    def _built_in(self, folder: str) -> Node:
-        """A built-in folder's files, as one."""
-        return _stack(map(read, _yaml_files(self.roots[0].joinpath(folder)).values()))
+    def data_by_language[T](self, topic: str, kind: type[T]) -> dict[str, T]:
+        """For each language that has files under the topic. Here an operator's lists add to ours."""
+        found = {code: self._layers(f"{topic}/{code}") for code in self.languages}
+        return {code: build(stack(files, add_lists=True), kind) for code, files in found.items() if files}
 
-    @cached_property
-    def ruleset_names(self) -> list[str]:
-        return sorted({name for root in self.roots for name in _yaml_files(root.joinpath("rulesets"))})
-
-    @cached_property
-    def roles(self) -> Node:
-        nodes = []
-        for root in self.roots:
-            seen: dict[str, Node] = {}
-            for layer in gather(_yaml_files(root.joinpath("roles")).values(), read):
-                for name in layer.entries().keys() & seen.keys():
-                    raise layer.at(name).mistake(f"is also defined in {seen[name].file}; remove one")
-                seen |= layer.entries()
-                nodes.append(layer)
-        return _stack(nodes)
+    def _layers(self, topic: str) -> list[Node]:
+        return [layer for folder in self.folders for layer in folder.layers(topic)]
 
     @cached_property
-    def items(self) -> Node:
-        return _stack(self._layers("", "items"))
+    def languages(self) -> dict[str, Language]:
+        return read_languages(self.folders)
 
-    def aliases(self) -> dict[str, list[str]]:
-        """By command. An operator's come after the built-in ones, and win where both have the same word."""
-        merged: dict[str, list[str]] = {}
-        for layer in [self._built_in("aliases"), *self._layers("", "aliases")]:
-            owners: dict[str, str] = {}
-            commands = {*merged, *self._own_words()} if merged else None
-            for command, words in build(layer, dict[str, list[str]]).items():
-                if commands:
-                    known(layer.at(command), command, "command", commands)
-                for word in (word.removeprefix("!").casefold() for word in words):
-                    if len(word.split()) != 1 or owners.setdefault(word, command) != command:
-                        raise layer.at(command).mistake(
-                            f"'{word}' must be one word, and stand for one command"
-                        )
-                    merged = {
-                        name: [other for other in aliases if other != word]
-                        for name, aliases in merged.items()
-                    }
-                    merged.setdefault(command, []).append(word)
-        return merged
+    def language_named(self, name: str, source: Node | None = None) -> str:
+        """Its code, however it was capitalised."""
+        codes = {code.casefold(): code for code in self.languages}
+        return codes[known(source or Node.of(name), name.casefold(), "language", codes)]
 
-    def _own_words(self) -> set[str]:
-        rulesets = [layer for name in self.ruleset_names for layer in self._layers("rulesets", name)]
+    def texts(self, language: str, ruleset: str = "") -> Texts:
+        """The language's own. A ruleset's come over those of the one that it extends, and the usual ones."""
+        ancestry = self._ancestry(ruleset) if ruleset in self.ruleset_names else []
+        texts: Texts = {}
+        for name in ["", *ancestry]:
+            for folder in self.folders:
+                texts |= read_texts(folder, language, name)
+        return texts
+
+    def aliases(self) -> Aliases:
+        return self._aliases
+
+    @cached_property
+    def _aliases(self) -> Aliases:
+        custom = [layer for folder in self.folders[1:] for layer in folder.layers("aliases")]
+        custom += [node.get("commands") for node in stack(self._layers("languages")).entries().values()]
+        abilities = self._ability_words() if len(self.folders) > 1 else ()
+        return merge_aliases(stack(BUILT_IN.layers("aliases")), custom, abilities)
+
+    def _ability_words(self) -> set[str]:
+        rulesets = self._layers("rulesets")
         owners = [*self.roles.entries().values(), *(layer.get("family") for layer in rulesets)]
         owners += [role for layer in rulesets for role in layer.get("roles").entries().values()]
         return {word for owner in owners for word in layers.ability_words(owner)}
 
-    def texts(self, language: str) -> dict[str, list[str]]:
-        """Variants by dotted key."""
-        built_in = _flatten(self._built_in(f"texts/{language}"))
-        custom = map(_flatten, self._layers("texts", language))
-        texts = {key: build(node, list[str]) for key, node in built_in.items()}
-        changes = [pair for layer in custom for pair in layer.items()]
-        return texts | dict(gather(changes, lambda pair: (pair[0], lint.text(*pair, texts))))
+    def spellings(self, language: str) -> dict[str, str]:
+        return spellings(self.languages[language], self.aliases())
+
+    @cached_property
+    def ruleset_names(self) -> list[str]:
+        return sorted({stem(file) for folder in self.folders for file in folder.files("rulesets")})
+
+    @cached_property
+    def roles(self) -> Node:
+        for folder in self.folders:
+            seen: dict[str, Node] = {}
+            for layer in folder.layers("roles"):
+                for name in layer.entries().keys() & seen.keys():
+                    raise layer.at(name).mistake(f"is also defined in {seen[name].file}; remove one")
+                seen |= layer.entries()
+        return stack(self._layers("roles"))
+
+    @cached_property
+    def items(self) -> Node:
+        return stack(self._layers("items"))
 
     def rules(
         self,
@@ -123,7 +114,8 @@ class Library:
         return [*(self.roles.entries() | self.rules(name).roles)]
 
     def _build(self, name: str, changes: Node | None, extra: list[Node], source: Node | None) -> Rules:
-        node = layers.combine([*self._lineage(name, source, ()), *([changes] if changes else [])])
+        files = [layer for one in self._ancestry(name, source) for layer in self._layers(f"rulesets/{one}")]
+        node = layers.combine([*files, changes] if changes else files)
         roles, items = layers.changed(self.roles, node, "roles"), layers.changed(self.items, node, "items")
         for role in node.get("roles").entries().keys() - self.roles.entries().keys():
             if "name" not in roles.at(role).entries():  # so it was meant to change a role, not to be one
@@ -134,42 +126,33 @@ class Library:
         lint.rules(rules, whole, layers.labels(roles))
         return rules
 
-    def _lineage(self, name: str, source: Node | None, heirs: tuple[str, ...]) -> list[Node]:
-        """A ruleset's files, the most basic first."""
-        if name not in self.ruleset_names or name in heirs:
-            problem = f"unknown ruleset '{name}'; {suggest(name, self.ruleset_names)}"
-            problem = f"'{name}' would extend itself; remove an `extends`" if name in heirs else problem
-            raise source.mistake(problem) if source else Mistake(problem)
-        own = self._layers("rulesets", name)
-        parent = next((layer.at("extends") for layer in reversed(own) if "extends" in layer.entries()), None)
-        return (self._lineage(build(parent, str), parent, (*heirs, name)) if parent else []) + own
-
-
-def _flatten(node: Node) -> dict[str, Node]:
-    flat: dict[str, Node] = {}
-    for child in node.entries().values():
-        is_group = isinstance(child.value, dict) and any(
-            leaf.value is not None for leaf in child.value.values()
-        )
-        flat |= _flatten(child) if is_group else {child.path: child}
-    return flat
+    def _ancestry(self, name: str, source: Node | None = None) -> list[str]:
+        """A ruleset and those that it extends, the most basic first."""
+        names: list[str] = []
+        source = source or Node.of(name)
+        while True:
+            if name in names:
+                raise source.mistake(f"'{name}' would extend itself; remove an `extends`")
+            names.insert(0, known(source, name, "ruleset", self.ruleset_names))
+            source = stack(self._layers(f"rulesets/{name}")).get("extends")
+            if source.value is None:
+                return names
+            name = build(source, str)
 
 
 def _check_layout(folder: Path) -> None:
     if not folder.is_dir():
         raise Mistake(f"{folder}: no such folder")
-    for name, file in _yaml_files(folder).items():
-        if name in FOLDERS:
-            raise Mistake(f"{file}: would be ignored here; move it into the folder {name}/")
-    for name, file in _yaml_files(folder / "texts").items():
-        if name not in LANGUAGES:
-            raise Mistake(f"{file}: unknown language; {suggest(name, LANGUAGES)}")
+    for file in DataFolder(folder).files(""):
+        if stem(file) in FOLDERS:
+            raise Mistake(f"{file}: would be ignored here; move it into the folder {stem(file)}/")
 
 
 def check_all(library: Library) -> None:
     """Raises every mistake in the library, in used and unused parts alike."""
+    names = library.ruleset_names
     checks: list[Callable[[], object]] = [library.aliases]
-    checks += [partial(library.texts, language) for language in LANGUAGES]
-    checks += [partial(library.rules, name) for name in library.ruleset_names]
-    checks.append(lambda: library.rules(library.ruleset_names[0], roles=library.roles.entries()))
+    checks += [partial(library.texts, language, name) for language in library.languages for name in names]
+    checks += [partial(library.rules, name) for name in names]
+    checks.append(lambda: library.rules(names[0], roles=library.roles.entries()))
     gather(checks, lambda check: check())

@@ -82,12 +82,14 @@ class Node:
             return {key: node.plain() for key, node in self.value.items()}
         return [node.plain() for node in self.value] if isinstance(self.value, list) else self.value
 
-    def under(self, over: Node) -> Node:
+    def under(self, over: Node, *, add_lists: bool = False) -> Node:
         """This, changed by another: mappings are merged key by key, and all else is replaced."""
+        if add_lists and isinstance(self.value, list) and over.value is not None:
+            return over.holding(self.value + over.elements())
         if not (isinstance(self.value, dict) and isinstance(over.value, dict)):
             return over
         changed = {
-            key: self.value[key].under(node) if key in self.value else node
+            key: self.value[key].under(node, add_lists=add_lists) if key in self.value else node
             for key, node in over.value.items()
         }
         return over.holding(self.value | changed)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from ..chat.cast import Cast
 from ..chat.story import Chapter, tell
-from ..chat.translator import Translator
 from ..files.library import Library
+from ..languages import Translators
 from ..store.records import Player, Record
 from .names import Names
 from .words import Words, plain
@@ -28,8 +28,8 @@ class Telling(NamedTuple):
 
 class Teller:
     def __init__(self, language: str, library: Library) -> None:
-        self.words = Words(language)
-        self.translator = Translator(language, library.texts(language), colour=False)
+        self.translator = Translators(library).get(language)
+        self.words = Words(self.translator)
 
     def __call__(self, id: int, record: Record) -> Telling:
         words, names = self.words, Names(self.words, record.names)

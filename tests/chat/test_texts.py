@@ -8,7 +8,7 @@ import pytest
 import ircmafia
 from ircmafia.chat.translator import Translator
 from ircmafia.files.library import LANGUAGES, Library
-from ircmafia.files.lint import placeholders
+from ircmafia.files.texts import placeholders
 from ircmafia.game.abilities import AnyAbility
 from ircmafia.host.commands import COMMANDS
 

@@ -1,0 +1,33 @@
+"""The translators of a library, for the channel, the site and the terminal alike."""
+
+from functools import cache
+
+from .chat.translator import USUAL_PREFIX, Translator
+from .files.languages import fallbacks
+from .files.library import Library
+
+
+class Translators:
+    def __init__(self, library: Library) -> None:
+        self._library = library
+        self._cached = cache(self._make)
+
+    def get(
+        self, language: str, ruleset: str = "", *, prefix: str = USUAL_PREFIX, colour: bool = False
+    ) -> Translator:
+        """With a ruleset's own texts over the usual ones, if it has any and still exists."""
+        return self._cached(self._library.language_named(language), ruleset, prefix, colour)
+
+    def _make(self, language: str, ruleset: str, prefix: str, colour: bool) -> Translator:
+        library = self._library
+        chain = fallbacks(language, library.languages)
+        fallback = self._cached(chain[1], ruleset, prefix, colour) if len(chain) > 1 else None
+        return Translator(
+            language,
+            library.texts(language, ruleset),
+            colour,
+            prefix,
+            spellings={**(fallback.spellings if fallback else {}), **library.spellings(language)},
+            locale_name=library.languages[language].locale,
+            fallback=fallback,
+        )
