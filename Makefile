@@ -1,7 +1,10 @@
 PYTHON ?= python3.13
 BIN = .venv/bin
+# More than there are cores, since the live tests mostly wait.
+WORKERS ?= 8
+IRCMAFIA_SERVERS ?= .servers
 
-.PHONY: play run test lint docs bench
+.PHONY: play run test lint docs bench servers
 
 play: .venv/installed
 	@$(BIN)/ircmafia play $(ARGS)
@@ -10,7 +13,7 @@ run: .venv/installed
 	@$(BIN)/ircmafia run $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -23,6 +26,13 @@ docs: .venv/installed-dev
 
 bench: .venv/installed-dev
 	$(BIN)/python -m benchmarks $(ARGS)
+
+# Unpacked and not installed, because they conflict with each other and with InspIRCd.
+servers: $(IRCMAFIA_SERVERS)/ircd-hybrid $(IRCMAFIA_SERVERS)/ircd-irc2
+
+$(IRCMAFIA_SERVERS)/ircd-%:
+	mkdir -p $(@D)
+	cd $(@D) && apt-get download -qq $(@F) && dpkg --extract $(@F)_*.deb $(@F) && rm $(@F)_*.deb
 
 .venv/installed: setup.cfg
 	$(PYTHON) -m venv .venv

@@ -12,13 +12,13 @@ from dataclasses import dataclass, field
 
 import click
 
-from tests.live import audit, phrases, servers
-from tests.live.bot_process import PROGRAM, BotProcess
-from tests.live.party import PASSWORD, Party, channel_settings
-from tests.live.player import Player
-from tests.live.proxy import Proxy
-from tests.live.reader import Reader
-from tests.live.waiting import PATIENCE, until
+from harness import audit, phrases, servers
+from harness.bot_process import PROGRAM, BotProcess
+from harness.party import PASSWORD, Party, channel_settings
+from harness.player import Player
+from harness.proxy import Proxy
+from harness.reader import Reader
+from harness.waiting import PATIENCE, until
 
 SIZES = {"mafiozi": 9, "blitz": 7, "club": 6, "carnival": 10, "workshop": 9}
 ACCOUNTS = 3  # at each table; the rest are guests

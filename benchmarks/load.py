@@ -9,10 +9,10 @@ import statistics
 import time
 from pathlib import Path
 
+from harness.bot_process import BotProcess
+from harness.servers import inspircd
 from ircmafia.store.database import Store
 from ircmafia.store.passwords import hash_password
-from tests.live.bot_process import BotProcess
-from tests.live.servers import inspircd
 
 TABLES, SEATS, GAMES = 200, 12, 2000
 THINK = 0.25  # mean seconds between two commands at one table

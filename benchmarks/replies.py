@@ -6,8 +6,8 @@ import subprocess
 import sys
 import time
 
-from tests.live.bot_process import BotProcess
-from tests.live.servers import inspircd
+from harness.bot_process import BotProcess
+from harness.servers import inspircd
 
 PLAYERS, CROWD, SAMPLES, GAP = 12, 30, 1000, 0.005
 

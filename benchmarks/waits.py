@@ -5,11 +5,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
-from tests.live import phrases
-from tests.live.bot_process import BotProcess
-from tests.live.party import Party, channel_settings
-from tests.live.servers import inspircd
-from tests.live.waiting import until
+from harness import phrases
+from harness.bot_process import BotProcess
+from harness.party import Party, channel_settings
+from harness.servers import inspircd
+from harness.waiting import until
 
 SIZES, LANGUAGES, GAMES = (8, 16, 24), ("en", "ru"), 3
 REST = 12  # seconds: the whole allowance is back by then

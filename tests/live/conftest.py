@@ -4,10 +4,12 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from tests.live import servers
-from tests.live.bot_process import BotProcess
-from tests.live.party import Party, channel_settings
-from tests.live.person import Person
+from harness import servers
+from harness.bot_process import BotProcess
+from harness.isolation import NotAvailable
+from harness.party import Party, channel_settings
+from harness.person import Person
+from harness.processes import NotInstalled
 
 NUMBERS = itertools.count()
 
@@ -16,8 +18,8 @@ NUMBERS = itertools.count()
 def skip_if_missing():
     try:
         yield
-    except servers.NotInstalled as missing:
-        if os.environ.get("CI"):
+    except NotInstalled as missing:
+        if os.environ.get("CI") and not isinstance(missing, NotAvailable):
             raise
         pytest.skip(str(missing))
 

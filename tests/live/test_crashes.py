@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from tests.live import audit
-from tests.live.party import PASSWORD, cast, channel_settings
-from tests.live.player import Player
-from tests.live.proxy import Proxy
-from tests.live.waiting import PATIENCE, until
+from harness import audit
+from harness.party import PASSWORD, cast, channel_settings
+from harness.player import Player
+from harness.proxy import Proxy
+from harness.waiting import PATIENCE, until
 
 CAST = cast(6, mafia=1, kattani=1, doctor=1)
 NIGHT = 600

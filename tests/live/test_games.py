@@ -6,12 +6,12 @@ import subprocess
 
 import pytest
 
-from tests.live import audit, phrases, servers
-from tests.live.bot_process import PROGRAM
+from harness import audit, phrases, servers
+from harness.bot_process import PROGRAM
+from harness.party import channel_settings
+from harness.player import Player
+from harness.waiting import PATIENCE, until
 from tests.live.conftest import skip_if_missing
-from tests.live.party import channel_settings
-from tests.live.player import Player
-from tests.live.waiting import PATIENCE, until
 
 
 def only_record(bot):

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.live import audit, servers
+from harness import audit
+from harness.party import PASSWORD, cast, channel_settings
+from harness.processes import find
+from harness.waiting import PATIENCE
 from tests.live.conftest import skip_if_missing
-from tests.live.party import PASSWORD, cast, channel_settings
-from tests.live.waiting import PATIENCE
 
 CHECKOUT = Path(__file__).parents[2]
 KNIFE = 30  # its price
@@ -26,7 +27,9 @@ def run(*command, cwd):
 @pytest.fixture
 def source(tmp_path):
     """A copy, so that building leaves nothing in the checkout."""
-    litter = shutil.ignore_patterns(".git", ".venv", ".*_cache", "__pycache__", "build", "*.egg-info")
+    litter = shutil.ignore_patterns(
+        ".git", ".venv", ".servers", ".*_cache", "__pycache__", "build", "*.egg-info"
+    )
     return shutil.copytree(CHECKOUT, tmp_path / "source", ignore=litter)
 
 
@@ -38,7 +41,7 @@ def as_wheel(source):
 
 def as_git_url(source):
     with skip_if_missing():
-        git = [servers.find("git"), "-c", "user.name=test", "-c", "user.email=test@irc.test"]
+        git = [find("git"), "-c", "user.name=test", "-c", "user.email=test@irc.test"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "All"]):
         run(*git, *arguments, cwd=source)
     return f"git+{source.as_uri()}"

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from tests.live import audit, phrases, servers
-from tests.live.party import cast, channel_settings
-from tests.live.player import Player
-from tests.live.proxy import Proxy
-from tests.live.reader import Reader
-from tests.live.waiting import PATIENCE, until
+from harness import audit, phrases, servers
+from harness.party import cast, channel_settings
+from harness.player import Player
+from harness.proxy import Proxy
+from harness.reader import Reader
+from harness.waiting import PATIENCE, until
 
 SECRET = "services-secret-42"
 EVERYONE_ACTS = cast(6, mafia=1, kattani=1, holmes=1, doctor=1, drunkard=1, hacker=1)

@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.live import servers
+from harness.processes import find
 from tests.live.conftest import skip_if_missing
 
 UNIT = Path(__file__).parents[2] / "docs" / "ircmafia.service"
@@ -10,7 +10,7 @@ UNIT = Path(__file__).parents[2] / "docs" / "ircmafia.service"
 
 def test_systemd_accepts_the_unit(tmp_path):
     with skip_if_missing():
-        analyze = servers.find("systemd-analyze")
+        analyze = find("systemd-analyze")
     unit = tmp_path / UNIT.name
     # It insists that the program exists.
     unit.write_text(UNIT.read_text().replace("=/opt/ircmafia/bin/ircmafia ", f"={sys.executable} "))

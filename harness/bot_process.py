@@ -11,8 +11,8 @@ from pathlib import Path
 
 import yaml
 
+from harness.waiting import PATIENCE, until
 from ircmafia.store.database import Store
-from tests.live.waiting import PATIENCE, until
 
 PROGRAM = (sys.executable, "-m", "ircmafia")
 

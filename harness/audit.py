@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tests.live import phrases
+from harness import phrases
 
 WELCOME_BONUS = 100
 SECRETS = ("events.role", "events.role_seen", "lists.ally", "prompt.night")

@@ -6,8 +6,8 @@ import threading
 from contextlib import suppress
 from typing import NamedTuple
 
-from tests.live import phrases
-from tests.live.reader import Reader
+from harness import phrases
+from harness.reader import Reader
 
 BALLOTS = ("nomination", "open", "final", "secret")
 PHASES = (*BALLOTS, "night", "huddle", "talk", "roll_call", "speech", "defence", "trial", "verdict")

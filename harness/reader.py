@@ -1,12 +1,18 @@
 """Someone in a game's channel, who reads what the bot writes."""
 
 import re
+import zlib
 
-from tests.live import phrases
-from tests.live.person import Person
-from tests.live.waiting import until
+from harness import phrases
+from harness.person import Person
+from harness.waiting import until
 
 MESSAGE = re.compile(r":([^!\s]+)!\S+ PRIVMSG (\S+) :(.*)")
+
+
+def home_address(nick):
+    """A loopback address of this nick's own, so that the bot doesn't take a table for one person."""
+    return "127.1.{}.{}".format(*divmod(zlib.crc32(nick.encode()) % 250**2, 250))
 
 
 class Reader(Person):
@@ -15,11 +21,11 @@ class Reader(Person):
         self.bot = bot
         self.public = []  # the bot's lines, without colour
         self.private = []
-        super().__init__(port, nick, **{"user": nick[:9]} | options)
+        super().__init__(port, nick, **{"user": nick[:9], "source": home_address(nick)} | options)
 
     def receive(self, text):
         if (message := MESSAGE.match(text)) and message[1].rstrip("_") == self.bot:
-            words, is_public = phrases.plain(message[3]), message[2].startswith("#")
+            words, is_public = phrases.plain(message[3]), message[2].startswith(("#", "&"))
             if is_public and message[2] != self.channel:
                 return
             self.read(words, is_public=is_public)

@@ -3,9 +3,9 @@
 import re
 from contextlib import ExitStack
 
-from tests.live.player import Player
-from tests.live.reader import Reader
-from tests.live.waiting import until
+from harness.player import Player
+from harness.reader import Reader
+from harness.waiting import until
 
 PASSWORD = "Sw0rdfish77"
 # A phase that ends when all have moved can have a long timer; these run their whole time.

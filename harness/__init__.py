@@ -1,0 +1,1 @@
+"""Real IRC servers, the bot's process and socket players, for the tests and the benchmarks."""
