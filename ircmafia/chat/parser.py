@@ -1,120 +1,135 @@
 """Typed text as commands: any alias, in any letter case, in either keyboard layout."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from ..game.moves import Command, Move, Refusal
-from ..game.spec import Translations
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
-LATIN, CYRILLIC = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`", "йцукенгшщзхъфывапролджэячсмитьбюё"
-OTHER_LAYOUT = str.maketrans(LATIN + CYRILLIC, CYRILLIC + LATIN)
-UNSHIFTED = str.maketrans('{}:"<>~ё', "[];',.`е")
-FORMATTING = re.compile(
-    r"\x03(\d\d?(,\d\d?)?)?|[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
-)
-NUMBER = re.compile(r"[#№]?([0-9]{1,18})[.,:!]?")
-GLUED = re.compile(r"(\D*)([0-9]+)")  # !5, !vote5
+from ..game.moves import Command, Move
+from ..game.roles import Role
+from .arguments import choose, clean, core, fold, number, readings, retyped, spellings
+from .binding import Binder
+from .nicks import Nicks
+from .vocabulary import Vocabulary
+from .word_forms import WordForms
 
+__all__ = ["Parser", "choose", "clean", "find_seat", "number", "spellings"]
 
-def clean(text: str) -> str:
-    """Without colours, control characters or runs of white space."""
-    return " ".join(FORMATTING.sub("", text).split())
-
-
-def number(token: str) -> int | None:
-    match = NUMBER.fullmatch(token)
-    return int(match[1]) if match else None
-
-
-def _fold(word: str) -> str:
-    return word.casefold().translate(UNSHIFTED)
-
-
-def choose(typed: str, options: Mapping[str, Translations]) -> list[str]:
-    """The ids that the text names, by id or by name in either language: whole, else by a word's start."""
-    names = {
-        key: [_fold(name) for name in (key, key.replace("_", " "), *known.values())]
-        for key, known in options.items()
-    }
-    for text in (_fold(typed), _fold(typed.casefold().translate(OTHER_LAYOUT))):
-        whole = [key for key in names if text in names[key]]
-        if found := whole or [key for key in names if any(f" {text}" in f" {name}" for name in names[key])]:
-            return found
-    return []
+GLUED = re.compile(r"([^\W\d]*)([\W\d].*)")  # !5, !vote5, !vote:dan
+SHORTEST_NEAR_MISS = 3  # letters
+SHORTEST_WITH_TWO_TYPOS = 8
 
 
 def find_seat(token: str, nicks: Sequence[str], living: Collection[int]) -> int:
-    """A number, a nick, or the unambiguous start of one."""
-    if (seat := number(token)) is not None:
-        if not 1 <= seat <= len(nicks):
-            raise Refusal("no_such_player", text=token)
-        return seat
-    bare = token.removeprefix("@").rstrip(".,:;!?") or token
-    folded = [nick.casefold() for nick in nicks]
-    for text in (bare.casefold(), token.casefold().translate(OTHER_LAYOUT)):
-        seats = [seat for seat, nick in enumerate(folded, 1) if nick == text]
-        # A living player may have taken a dead one's nick, and some servers tell Вася from вася.
-        seats = [seat for seat in seats if seat in living] or seats[:1]
-        seats = [seat for seat in seats if nicks[seat - 1] == bare] or seats
-        seats = seats or [seat for seat, nick in enumerate(folded, 1) if nick.startswith(text)]
-        if len(seats) > 1:
-            raise Refusal(
-                "ambiguous", text=token, options=", ".join(f"{seat} {nicks[seat - 1]}" for seat in seats)
-            )
-        if seats:
-            return seats[0]
-    raise Refusal("no_such_player", text=token[:30])
+    return Nicks(nicks, (), ()).find(token, living)
 
 
 class Parser:
-    def __init__(self, aliases: Mapping[str, list[str]], verbs: Iterable[str]) -> None:
+    """Understands every language at once, whichever the channel speaks."""
+
+    def __init__(
+        self, aliases: Mapping[str, list[str]], verbs: Iterable[str], vocabularies: Iterable[Vocabulary] = ()
+    ) -> None:
         self.aliases = aliases
         self._listed = {word: word for word in (*aliases, *verbs)}
         self._listed |= {alias: word for word, known in aliases.items() for alias in known}
-        slips = {_fold(alias.translate(OTHER_LAYOUT)): word for alias, word in self._listed.items()}
-        self._meanings = slips | {_fold(alias): word for alias, word in self._listed.items()}
+        slips = {retyped(alias): word for alias, word in self._listed.items()}
+        self._meanings = slips | {fold(alias): word for alias, word in self._listed.items()}
+
+        self._vocabularies = list(vocabularies)
+        self._languages = [WordForms(words) for words in self._vocabularies if words.latin]
+        self._ordinals = self._gather(lambda words: words.ordinals)
+        self._articles = self._gather(lambda words: words.articles)
+        self._other_bots = self._gather(lambda words: words.other_bots)
+        self._alone = self._gather_moves(lambda words: words.alone)
+        self._with_target = self._gather_moves(lambda words: words.with_target)
+        self.answers = self._gather_moves(lambda words: words.answers)
+        self._binder = Binder(
+            self.meaning,
+            linking=self._gather(lambda words: words.linking),
+            between=self._gather(lambda words: words.between),
+            ordinary=self._gather(lambda words: words.ordinary),
+        )
 
     def meaning(self, token: str) -> str | None:
-        return self._meanings.get(_fold(token)) or self._meanings.get(_fold(token.rstrip(".,:!?)")))
+        """The command, or the word that follows one, of which this is a name."""
+        return next((self._meanings[word] for word in readings(token) if word in self._meanings), None)
 
-    def split(self, text: str) -> tuple[str, str]:
-        """The verb and the rest. An unknown verb comes back as it was typed."""
+    def split(self, text: str, legal: Collection[str] = ()) -> tuple[str, str]:
+        """The verb and the rest. An unknown verb comes back as it was typed.
+
+        A few words change their meaning with the moves that are `legal`: «за» alone is yes in a verdict.
+        """
         token, _, rest = text.removeprefix("!").lstrip().partition(" ")
+        by_context = self._with_target if core(rest) else self._alone
+        for word in readings(token):
+            if by_context.get(word) in legal:
+                return by_context[word], rest
         if verb := self.meaning(token):
             return verb, rest
-        if (glued := GLUED.fullmatch(token.rstrip(".,!"))) and (verb := self.meaning(glued[1] or "vote")):
-            return verb, f"{glued[2]} {rest}".strip()
+        if glued := GLUED.fullmatch(token):
+            name, argument = glued.groups()
+            if verb := self.meaning(name) if name else "vote" if number(argument) is not None else None:
+                return verb, f"{argument.removeprefix(':')} {rest}".strip()
         return token.casefold(), rest
 
     def nearest(self, token: str) -> str | None:
-        return next(iter(get_close_matches(token[:30], self._listed, n=1, cutoff=0.8)), None)
+        """The name that an unknown command just misses, unless it is some other bot's."""
+        word = fold(core(token))
+        if len(word) < SHORTEST_NEAR_MISS or word in self._other_bots:
+            return None
+        typos = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
+        names = [name for name in self._listed if len(name) >= SHORTEST_NEAR_MISS]
+        best = process.extractOne(word, names, scorer=OSA.distance, processor=fold, score_cutoff=typos)
+        return best[0] if best else None
 
     def spell(self, word: str, language: str) -> str:
         """How to show a command or word: in Russian, by its first Cyrillic alias."""
         aliases = self.aliases.get(word, ()) if language == "ru" else ()
         return next((alias for alias in aliases if not alias.isascii()), word)
 
+    def nicks(self, nicks: Sequence[str]) -> Nicks:
+        return Nicks(nicks, self._languages, self._ordinals)
+
+    def find_seat(self, text: str, nicks: Sequence[str], legal: Collection[int]) -> int:
+        """The seat that a command's one argument names. The caller checks that it is legal."""
+        return self.bind(Move("", tuple(legal), 1), text, nicks, public=False).targets[0]
+
+    def find_roles(self, text: str, roles: Mapping[str, Role], *, whole: bool = False) -> list[str]:
+        """By name, else by slang, else (unless it must be `whole`) by the start of a word in a name."""
+        names = {key: role.name for key, role in roles.items()}
+        first, _, rest = text.partition(" ")
+        text = rest if rest and fold(first) in self._articles else text
+        slang = self.slang(roles)
+        return (
+            choose(text, names, whole=True)
+            or next((slang[word] for word in readings(text) if word in slang), [])
+            or choose(text, names, whole=whole)
+        )
+
+    def slang(self, roles: Collection[str]) -> dict[str, list[str]]:
+        """By word, those of these roles that it may mean, the likeliest first."""
+        found: dict[str, list[str]] = {}
+        for group in (group for words in self._vocabularies for group in words.slang):
+            for word in map(fold, group.words):
+                fitting = [*found.get(word, ()), *(role for role in group.roles if role in roles)]
+                found[word] = list(dict.fromkeys(fitting))
+        return {word: fitting for word, fitting in found.items() if fitting}
+
     def bind(
-        self, move: Move, rest: str, nicks: Sequence[str], living: Collection[int], *, public: bool
+        self, move: Move, rest: str, nicks: Sequence[str], living: Collection[int] = (), *, public: bool
     ) -> Command:
         """Fill in a move from its arguments: targets, then an amount and a word; the rest is a comment."""
-        tokens = rest.split()
-        if len(tokens) < move.count + (move.amounts is not None):
-            raise Refusal("usage")
-        targets = tuple(find_seat(tokens.pop(0), nicks, living) for _ in range(move.count))
-        if move.one_at_a_time and tokens:
-            names = {name for seat in move.targets for name in (str(seat), nicks[seat - 1].casefold())}
-            if tokens[0].casefold().strip("@#.,") in names:
-                raise Refusal("usage")
-        word, amount = "", 0
-        for place in range(min(len(tokens), 1 + (move.amounts is not None))):
-            if (meant := self.meaning(tokens[place]) or tokens[place].casefold()) in move.words:
-                word = meant
-                del tokens[place]
-                break
-        if move.amounts is not None and tokens:
-            amount = number(tokens.pop(0)) or 0
-            if tokens and number(tokens[0]) is not None:  # "1 000" must not pass for 1, nor "100 000" for 100
-                raise Refusal("usage")
-        return Command(move.verb, targets, word, amount, " ".join(tokens), public)
+        return self._binder.bind(move, rest, self.nicks(nicks), public=public)[0]
+
+    def bind_plainly(self, move: Move, rest: str, nicks: Sequence[str], *, public: bool) -> tuple[Command, bool]:
+        """The same, and whether no target had to be guessed from the start of a nick or from a typo."""
+        return self._binder.bind(move, rest, self.nicks(nicks), public=public)
+
+    def _gather(self, pick: Callable[[Vocabulary], list[str]]) -> frozenset[str]:
+        return frozenset(fold(word) for words in self._vocabularies for word in pick(words))
+
+    def _gather_moves(self, pick: Callable[[Vocabulary], dict[str, list[str]]]) -> dict[str, str]:
+        tables = map(pick, self._vocabularies)
+        return {fold(word): verb for table in tables for verb, words in table.items() for word in words}
