@@ -15,8 +15,8 @@ alone:
   "no": ["-", innocent]
 
 other_bots: [roll, poll, note, quote, ping, seen, tell, wiki, tip, pick, rate, rank, karma, calc, slap, kick,
-             op, deop, voice, topic, date, tweet, more, mute, fact, dice, joke, list, link, stock, game, gif,
-             tag, last.fm, weather, url, rss, bang, bef, shot, fish, coin, hug, beer, bot, log, news, dns]
+             op, deop, voice, topic, date, tweet, more, mute, fact, dice, joke, list, stock, game, gif,
+             tag, weather, url, rss, bang, bef, shot, fish, coin, hug, beer, bot, log, news, dns]
 
 slang:
   - roles: [cop, sheriff, commissar, kattani, holmes, zheglov, level]

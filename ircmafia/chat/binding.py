@@ -31,7 +31,8 @@ class Binder:
             raise Refusal("usage")
         word = self._take_word(tokens, move)
         amount = self._take_amount(tokens) if move.amounts is not None else 0
-        comment = " ".join(tokens) if any(map(core, tokens)) else ""
+        has_comment = any(core(token) and fold(token) not in self.linking for token in tokens)
+        comment = " ".join(tokens) if has_comment else ""
         return Command(move.verb, tuple(targets), word, amount, comment, public), is_sure
 
     def _take_target(self, tokens: list[str], nicks: Nicks, skipped: frozenset[str]) -> str:

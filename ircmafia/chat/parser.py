@@ -16,7 +16,7 @@ from .word_forms import WordForms
 
 __all__ = ["Parser", "choose", "clean", "find_seat", "number", "spellings"]
 
-GLUED = re.compile(r"([^\W\d]*)([\W\d].*)")  # !5, !vote5, !vote:dan
+GLUED = re.compile(r"([^\W\d]*)([0-9:,#№@(«\"].*)")  # !5, !vote5, !vote:dan
 SHORTEST_NEAR_MISS = 3  # letters
 SHORTEST_WITH_TWO_TYPOS = 8
 
@@ -123,7 +123,9 @@ class Parser:
         """Fill in a move from its arguments: targets, then an amount and a word; the rest is a comment."""
         return self._binder.bind(move, rest, self.nicks(nicks), public=public)[0]
 
-    def bind_plainly(self, move: Move, rest: str, nicks: Sequence[str], *, public: bool) -> tuple[Command, bool]:
+    def bind_plainly(
+        self, move: Move, rest: str, nicks: Sequence[str], *, public: bool
+    ) -> tuple[Command, bool]:
         """The same, and whether no target had to be guessed from the start of a nick or from a typo."""
         return self._binder.bind(move, rest, self.nicks(nicks), public=public)
 

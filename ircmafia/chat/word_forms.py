@@ -18,7 +18,8 @@ Spellings = dict[str, list[tuple[str, str]]]  # by first letter: a group of lett
 
 @cache
 def _analyzer(dictionary: str) -> Any:
-    import pymorphy3  # 25 MB, so it waits for the first word in its language
+    # It takes 25 MB, so it waits for the first word in its language.
+    import pymorphy3  # type: ignore[import-untyped]
 
     return pymorphy3.MorphAnalyzer(lang=dictionary)
 

@@ -10,7 +10,7 @@ from threading import Lock
 from rich.console import Console
 from rich.text import Text
 
-from ..chat.parser import FORMATTING
+from ..chat.arguments import FORMATTING
 from ..chat.translator import Translator
 from ..config import LOCAL_CHANNEL
 from .plan import BOT
