@@ -3,7 +3,7 @@
 import os
 import re
 from pathlib import Path
-from typing import Literal
+from typing import ClassVar, Literal
 
 import click
 from msgspec import Struct, field
@@ -27,6 +27,8 @@ VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
 class Channel(Located, kw_only=True):
+    main_key: ClassVar[str] = "name"
+
     name: str  # in quotes, since YAML reads # as a comment
     key: str | None = None  # the channel's password
     rules: str = "mafiozi"  # its default ruleset
@@ -34,7 +36,9 @@ class Channel(Located, kw_only=True):
     set: Node | None = None  # changes to that ruleset; its timers also hold for the others
     modes: list[str] | None = None  # the rulesets that `!mode` offers; by default, all
     bots: bool = True  # whether `!bots` may fill seats with computer players
-    bots_count: bool = False  # whether such games change money, items and ratings
+    # true: such games count in full; false: not at all; unset: they pay less, and have a ladder of their own
+    bots_count: bool | None = None
+    accounts_only: bool = False  # whether players must log in to join a game
     bot_pause: Seconds = 4  # about how many seconds a computer player takes to act
     prefix: str = USUAL_PREFIX  # what commands start with, in quotes
     disabled: list[str] = []  # commands that the bot ignores here, such as `[top, stat]`
@@ -65,7 +69,7 @@ class Config(Struct, kw_only=True):
     flood: Flood = "auto"  # or none, or {burst: 5, rate: 0.5} in lines and lines a second
     channels: list[Channel]  # each has its own game
     custom: str | None = None  # a folder of your own roles, rulesets, items, aliases and texts
-    site: str | None = None  # a folder in which to refresh the statistics site after each game
+    site: str | None = None  # a folder in which to keep the statistics site up to date
     admins: Admins = field(default_factory=Admins)  # who may `!reload`, `!remove` and `!ban`
     welcome_bonus: Count = 100  # coins for a new account
     grace: Seconds = 120  # seconds for which a player who drops out keeps the seat
@@ -90,7 +94,8 @@ def parse_config(node: Node, folder: Path) -> Config:
         return str((folder / Path(name).expanduser()).absolute()) if name else None
 
     config.database = place(config.database) or ""
-    config.custom, config.site = place(config.custom), place(config.site)
+    config.custom = place(config.custom)
+    config.site = place(config.site)
     config.server = replace(config.server, ca_file=place(config.server.ca_file))
     if not config.database:
         raise node.at("database").mistake("needs a file's name")

@@ -1,10 +1,20 @@
+"""`ircmafia check`."""
+
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from .options import custom_option, optional_config
 
+if TYPE_CHECKING:
+    from ..config import Config
+    from ..game.rules import Rules
+
 USUAL_CONFIG = Path("config.yaml")
+ANY_CONFIG = {"server": {"host": "localhost"}, "channels": "#mafia"}  # for a folder that is checked alone
 
 
 @click.command()
@@ -15,23 +25,34 @@ def check(config_path: Path | None, custom: Path | None) -> None:
 
     With no options it checks config.yaml or, if there is none, the built-in rules.
     """
-    from ..config import read_config, rulesets
-    from ..files.library import Library, check_all
+    from ..config import parse_config, read_config
+    from ..files.nodes import Node
+    from ..host.house import House
 
     if not config_path and not custom and USUAL_CONFIG.exists():
         config_path = USUAL_CONFIG
-    config = read_config(config_path) if config_path else None
-    library = config.library() if config and not custom else Library(custom)
-    check_all(library)
-    if config:
-        offers = rulesets(config, library)
-        host, port = config.server.address
-        click.echo(f"{config.nick} on {host}, port {port}, {'TLS' if config.server.tls else 'no TLS'}")
-        for channel in config.channels:
-            timers = ", ".join(
-                f"{name} {seconds:g}" for name, seconds in offers[channel.name][channel.rules].timers.items()
-            )
-            click.echo(
-                f"{channel.name}: {channel.rules} in {channel.language or config.language}; seconds: {timers}"
-            )
-    click.echo(f"OK: {len(library.roles.entries())} roles; rulesets: {', '.join(library.ruleset_names)}")
+    config = read_config(config_path) if config_path else parse_config(Node.of(ANY_CONFIG), Path())
+    if custom:
+        config.custom = str(custom)
+    library = config.library()
+    library.check()
+    loaded = House(config, library)
+    if config_path:
+        _describe(config, loaded.rulesets)
+    warnings = library.warnings()
+    for warning in warnings:
+        click.secho(f"Warning: {warning}", fg="yellow")
+    verdict = "Usable, but see the warnings" if warnings else "OK"
+    click.echo(
+        f"{verdict}: {len(library.roles.entries())} roles; rulesets: {', '.join(library.ruleset_names)}"
+    )
+
+
+def _describe(config: Config, offers: dict[str, dict[str, Rules]]) -> None:
+    host, port = config.server.address
+    click.echo(f"{config.nick} on {host}, port {port}, {'TLS' if config.server.tls else 'no TLS'}")
+    for channel in config.channels:
+        timers = offers[channel.name][channel.rules].timers
+        seconds = ", ".join(f"{phase} {length:g}" for phase, length in timers.items())
+        language = channel.language or config.language
+        click.echo(f"{channel.name}: {channel.rules} in {language}; seconds: {seconds}")

@@ -1,6 +1,6 @@
 """Data folders, the built-in one and an operator's, which have the same shape."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import reduce
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -31,6 +31,11 @@ class DataFolder:
     def __init__(self, root: Traversable) -> None:
         self.root = root
         self._layers: dict[str, list[Node]] = {}
+        self._files: dict[str, Node] = {}
+
+    @property
+    def files_read(self) -> Collection[str]:
+        return self._files.keys()
 
     def entries(self, folder: str) -> list[Traversable]:
         """Its files and folders by name, without the hidden ones."""
@@ -45,8 +50,13 @@ class DataFolder:
         if topic not in self._layers:
             folder, _, name = topic.rpartition("/")
             single = [file for file in self.files(folder) if stem(file) == name]
-            self._layers[topic] = gather([*single, *self.files(topic)], read)
+            self._layers[topic] = gather([*single, *self.files(topic)], self._read)
         return self._layers[topic]
+
+    def _read(self, file: Traversable) -> Node:
+        if str(file) not in self._files:
+            self._files[str(file)] = read(file)
+        return self._files[str(file)]
 
     def topics(self, folder: str) -> list[str]:
         """The names of those in this folder."""

@@ -1,11 +1,11 @@
 """Which languages there are, and their settings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct
 
 from .folders import BUILT_IN, DataFolder, stack
-from .nodes import known
+from .nodes import Node, known
 from .typed import build
 
 
@@ -59,6 +59,13 @@ def fallbacks(code: str, languages: Mapping[str, Language]) -> list[str]:
         chain.append(code)
         code = languages[code].fallback or DEFAULT_LANGUAGE
     return chain
+
+
+def check_translations(entry: Node, codes: Collection[str]) -> None:
+    """Of a role's, an item's or a ruleset's name and description."""
+    for text in (entry.get("name"), entry.get("about")):
+        for code in text.entries() if isinstance(text.value, dict) else ():
+            known(text.at(code), code, "language", codes)
 
 
 def _is_locale(name: str) -> bool:

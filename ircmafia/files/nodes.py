@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 from importlib.resources.abc import Traversable
 
 import yaml
@@ -12,8 +11,13 @@ import yaml
 from ..errors import Trouble
 
 MAX_BYTES, MAX_DEPTH, MAX_VALUES = 1 << 20, 32, 200_000
+MOST_CHOICES = 150  # that a message lists
+LONG_WORD = 8  # letters, from which a word may have two slips and still be recognised
 QUOTE_IT = "put it in quotes"
 LOOKS_LIKE_TEXT = re.compile(r"[ \t]*#\S")  # a comment with no space after the mark
+# Text that was copied from a web page has other spaces than YAML's in its indents and after its keys.
+WIDE_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f]")
+LINE_START = re.compile(rf"^(?:[ -]|{WIDE_SPACE.pattern})*(?:\w+:{WIDE_SPACE.pattern}+)?", re.MULTILINE)
 
 type Value = str | list[Node] | dict[str, Node] | None
 
@@ -22,10 +26,25 @@ class Mistake(Trouble):
     """Something to mend in a user's file."""
 
 
+def closest(word: str, valid: Iterable[str]) -> str | None:
+    """The choice that the word is a slip of, or the only one that it is the start of."""
+    from rapidfuzz.distance import OSA
+
+    word, options = word[:100].casefold(), sorted(valid)
+    slips = {option: OSA.distance(word, option.casefold()) for option in options}
+    near = [option for option in options if slips[option] <= (1 if len(word) < LONG_WORD else 2)]
+    if near and len(word) > 1:
+        return min(near, key=slips.__getitem__)
+    begun = [option for option in options if len(word) > 2 and option.startswith(word)]
+    return begun[0] if len(begun) == 1 else None
+
+
 def suggest(word: str, valid: Iterable[str]) -> str:
     options = sorted(valid)
-    close = get_close_matches(word[:100].lower(), options, n=1, cutoff=0.6 if len(options) <= 12 else 0)
-    return f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(options)}"
+    if meant := closest(word, options):
+        return f"did you mean '{meant}'?"
+    more = f", and {len(options) - MOST_CHOICES} more" if len(options) > MOST_CHOICES else ""
+    return f"use one of: {', '.join(options[:MOST_CHOICES])}{more}"
 
 
 class Node:
@@ -56,7 +75,16 @@ class Node:
     def entries(self) -> dict[str, Node]:
         if isinstance(self.value, dict) or self.value is None:
             return self.value or {}
-        raise self.mistake("expected `key: value` pairs here, with a space after each colon")
+        raise self.not_a_mapping()
+
+    def not_a_mapping(self, example: str = "") -> Mistake:
+        if isinstance(self.value, list):
+            found = "a list"
+        elif re.search(r"\w:\S", str(self.value)):
+            found = "text with no space after its colon"
+        else:
+            found = "a single value"
+        return self.mistake(f"expected `key: value` pairs here{example}, but this is {found}")
 
     def elements(self) -> list[Node]:
         """A lone value counts as a list of one."""
@@ -76,6 +104,13 @@ class Node:
         node = Node(value, self.file, self.line, self.path)
         node.cut = self.cut
         return node
+
+    def without(self, keys: Collection[str]) -> Node:
+        return self.holding({key: node for key, node in self.entries().items() if key not in keys})
+
+    def without_empty(self) -> Node:
+        """`null` removes an entry."""
+        return self.without([key for key, node in self.entries().items() if node.value is None])
 
     def plain(self) -> object:
         if isinstance(self.value, dict):
@@ -118,6 +153,7 @@ def read(file: Traversable) -> Node:
         line = data.decode(errors="replace")[: error.position].count("\n") + 1
         escape = f"\\x{error.character:02x}"
         raise Mistake(f"{file}:{line}: a control character; write it as {escape} in double quotes") from None
+    text = LINE_START.sub(lambda start: WIDE_SPACE.sub(" ", start[0]), text)
     return _Reader(text, str(file)).document()
 
 

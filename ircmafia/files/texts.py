@@ -1,11 +1,11 @@
 """Texts by dotted key, such as `lobby.joined`. Each has one or more variants."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from string import Formatter
 
 from .folders import BUILT_IN, DataFolder
-from .nodes import Node, suggest
+from .nodes import Node, closest, suggest
 from .typed import build, gather
 
 type Texts = dict[str, list[str]]
@@ -47,11 +47,23 @@ def _offered_placeholders() -> dict[str, set[str]]:
     return offered
 
 
+def _neighbours(key: str, keys: Collection[str]) -> set[str]:
+    """What the key was likely meant as or, failing that, what its nearest real section holds."""
+    if meant := closest(key, keys):
+        return {meant}
+    section = key.rpartition(".")[0]
+    start = f"{section}." if section else ""
+    inside = {
+        start + other.removeprefix(start).partition(".")[0] for other in keys if other.startswith(start)
+    }
+    return inside or _neighbours(section, keys)
+
+
 def _check(text: Node) -> None:
     """An operator's text may use only the values that the built-in one is given."""
     offered = _offered_placeholders()
     if text.path not in offered and not text.path.startswith(OPEN_SECTIONS):
-        raise text.mistake(f"unknown text; {suggest(text.path, offered)}")
+        raise text.mistake(f"unknown text; {suggest(text.path, _neighbours(text.path, offered))}")
     variants = build(text, list[str])
     if not variants:
         raise text.mistake("needs a value")

@@ -63,6 +63,10 @@ def _build(node: Node, kind: schema.Type) -> Any:
     match kind:
         case schema.UnionType():
             return None if node.value is None and kind.includes_none else _build(node, _pick(node, kind))
+        case schema.Metadata():
+            # One text alone, in place of its translations, serves every language.
+            is_lone_text = kind.extra_json_schema == {"title": "translations"} and isinstance(node.value, str)
+            return _build(node.holding({"any": node}) if is_lone_text else node, kind.type)
         case schema.CustomType():
             return node
         case schema.StructType():
@@ -103,7 +107,13 @@ def _pick(node: Node, union: schema.UnionType) -> schema.Type:
 
 
 def _struct(node: Node, kind: schema.StructType) -> Any:
+    """A struct that names a `main_key` can be written as that key's value alone."""
     fields = {field.encode_name: field for field in kind.fields}
+    if isinstance(node.value, str) and hasattr(kind.cls, "main_key"):
+        node = node.holding({kind.cls.main_key: node})
+    if isinstance(node.value, str | list):
+        shown = [key for key, field in fields.items() if field.required] or [*fields][:2]
+        raise node.not_a_mapping(", such as {" + ", ".join(_example(fields[key]) for key in shown) + "}")
     given = node.entries()
 
     def value(key: str) -> dict[str, Any]:
@@ -124,6 +134,11 @@ def _struct(node: Node, kind: schema.StructType) -> Any:
     if isinstance(struct, Located):
         struct.__dict__["node"] = node
     return struct
+
+
+def _example(field: schema.Field) -> str:
+    is_list = isinstance(field.type, schema.ListType | schema.VarTupleType)
+    return f"{field.encode_name}: {'[...]' if is_list else '...'}"
 
 
 def _scalar(node: Node, text: str, kind: schema.Type) -> Any:

@@ -6,11 +6,11 @@ from string import Formatter
 import pytest
 
 import ircmafia
-from ircmafia.chat.translator import Translator
-from ircmafia.files.library import LANGUAGES, Library
+from ircmafia.files.library import Library
 from ircmafia.files.texts import placeholders
 from ircmafia.game.abilities import AnyAbility
 from ircmafia.host.commands import COMMANDS
+from ircmafia.languages import Translators
 
 LIBRARY = Library()
 EN, RU = LIBRARY.texts("en"), LIBRARY.texts("ru")
@@ -46,19 +46,7 @@ def test_neither_language_strays_into_the_other():
     [(1, "монета"), (2, "монеты"), (5, "монет"), (11, "монет"), (21, "монета"), (112, "монет")],
 )
 def test_russian_plurals(number, said):
-    assert (
-        Translator("ru", RU, colour=False)("events.coins.stolen", amount=number)
-        == f"Ваша добыча: {number} {said}."
-    )
-
-
-def test_colour_can_be_turned_off_and_a_players_text_stays_text():
-    said = [
-        Translator("en", EN, colour=colour)("events.phase.roll_call", whom="<b>{x}", time=1)
-        for colour in (False, True)
-    ]
-    assert said[0] == "Who is against <b>{x}? Say !yes (1)."
-    assert "\x02<b>{x}\x0f" in said[1]
+    assert Translators(LIBRARY).get("ru")("site.n_coins", n=number) == f"{number} {said}"
 
 
 def test_every_refusal_and_ability_has_its_text():
@@ -85,7 +73,7 @@ def test_every_role_item_and_command_has_both_languages():
         rules = LIBRARY.rules(name)
         texts = [rules.name, rules.about, *(item.name for item in rules.items.values())]
         texts += [text for role in rules.roles.values() for text in (role.name, role.about)]
-        assert all(tuple(sorted(text)) == LANGUAGES for text in texts)
+        assert all(text.keys() == LIBRARY.languages.keys() for text in texts)
         for verb in [*COMMANDS, *(verb for commands in rules.commands.values() for verb in commands)]:
             assert CYRILLIC.search(" ".join(aliases[verb])), verb
 

@@ -4,10 +4,13 @@ import pytest
 from click.testing import CliRunner
 
 from ircmafia.cli.main import main
+from ircmafia.files.folders import BUILT_IN
+from ircmafia.files.library import Library
+from ircmafia.files.nodes import Node
 from tests.host.club import SEVEN, Club
 
 ROLE = "owl:\n  name: {en: Owl}\n  about: {en: Hoot.}\n  abilities:\n    - {do: watch, command: hoot}\n"
-RULES = "extends: mafiozi\ndeal:\n  4: {owl: 1}\n"
+RULES = "extends: mafiozi\ndeal:\n  4: {owl: 1, mafia: 1}\nreplace: deal\n"
 
 
 def write(folder, **files):
@@ -78,7 +81,11 @@ def test_a_cooldown_is_open_to_any_role():
         ({"roles__own": ROLE + "unused: {side: town}"}, "own.yaml:6: unused", "'name' is missing"),
         ({"roles__twin": ROLE}, "twin.yaml:1: owl", "also defined in"),
         ({"rulesets__own": RULES.replace("owl", "owel")}, "own.yaml:3: deal.4.owel", "did you mean 'owl'?"),
-        ({"rulesets__own": RULES.replace("1", "9")}, "own.yaml:3: deal.4", "can't be filled for 4 players"),
+        (
+            {"rulesets__own": RULES.replace("owl: 1", "owl: 9")},
+            "own.yaml:3: deal.4",
+            "can't be filled for 4 players",
+        ),
         (
             {"rulesets__own": "extends: blitz\npools: {few: [owl]}\ndeal: {14: {few: 2}}"},
             "deal.14",
@@ -98,10 +105,76 @@ def test_a_cooldown_is_open_to_any_role():
             "items.yaml:1: hat.saves",
             "the most is 100",
         ),
-        ({"roles": ROLE}, "roles.yaml", "move it into the folder roles/"),
+        ({"roles__own": ROLE.replace("watch", "juggle")}, "own.yaml:5", "is unknown; use one of: "),
+        ({"roles__own": ROLE + "  immune: [wolmez]"}, "own.yaml:6: owl.immune", "use one of: "),
+        ({"roles__own": ROLE.replace("en: Owl", "eng: Owl")}, "own.yaml:2: owl.name", "en"),
+        ({"roles__more": "doctor: null"}, "more.yaml:1: doctor", "unknown role 'doctor'"),
+        ({"rulesets__own": "extends: blitz\nplayers: {min: 2}"}, "own.yaml:2: players", "2 players"),
+        ({"texts__en": "lobby: {welcome: hi}"}, "en.yaml:1: lobby.welcome", "use one of: lobby."),
+        ({"texts__english": "nobody: none"}, "english.yaml:1", "isn't a language's code"),
     ],
 )
 def test_check_names_the_file_the_key_and_the_fix(tmp_path, files, place, fix):
     result = CliRunner().invoke(main, ["check", "--custom", write(tmp_path, **files)])
     assert result.exit_code == 1 and isinstance(result.exception, SystemExit)
     assert place in result.output and fix in result.output
+
+
+@pytest.mark.parametrize(
+    ("name", "hint"),
+    [
+        ("item.yaml", "did you mean 'items'"),
+        ("role/a.yaml", "did you mean 'roles'"),
+        ("Roles/a.yaml", "did you mean 'roles'"),
+        ("roles/a.yaml.txt", "must end in .yaml"),
+        ("roles/a", "must end in .yaml"),
+        ("roles/town/a.yaml", "lay it out as the built-in roles"),
+        ("rulesets.yaml", "rulesets/NAME.yaml"),
+        ("site/en.yaml", "under `site:`"),
+        ("texts/en/rulesets/nowhere.yaml", "rulesets/RULESET.yaml"),
+        ("stuff.yml", "the folder can hold: "),
+    ],
+)
+def test_check_names_a_file_that_nothing_reads(tmp_path, name, hint):
+    write(tmp_path)
+    for path in (tmp_path / name, tmp_path / "README.md", tmp_path / "owl.scenario.yaml"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("a: b")
+    result = CliRunner().invoke(main, ["check", "--custom", str(tmp_path)])
+    [warning] = [line for line in result.output.splitlines() if line.startswith("Warning")]
+    assert f"{name}: isn't read" in warning and hint in warning
+    assert result.exit_code == 0 and "OK" not in result.output
+
+
+def test_a_topic_may_be_a_file_or_a_folder(tmp_path):
+    write(tmp_path, roles="doctor: {name: {en: Medic}}", items__cheap="knife: {price: 1}")
+    library = Library(tmp_path)
+    rules = library.rules("mafiozi")
+    assert (rules.roles["doctor"].name["en"], rules.items["knife"].price) == ("Medic", 1)
+    library.check()
+    assert library.warnings() == []
+
+
+def test_a_roles_command_wins_over_a_built_in_alias(tmp_path):
+    write(tmp_path, roles__own=ROLE.replace("hoot", "whois"))
+    assert "whois" in Library().aliases()["check"]
+    assert "whois" not in Library(tmp_path).aliases()["check"]
+
+
+def test_aliases_that_may_not_do_as_meant_are_named(tmp_path):
+    write(tmp_path, aliases='top: null\nreg: [".reg"]\nyes: ["+"]\nvote: [hoot]')
+    library = Library(tmp_path)
+    library.check()
+    assert library.aliases()["top"] == []
+    removed, signed, hidden = library.warnings()
+    assert "aliases.yaml:1" in removed and "`disabled`" in removed
+    assert "aliases.yaml:2" in signed and 'prefix: "."' in signed
+    assert "aliases.yaml:4" in hidden and "a role's command" in hidden
+
+
+def test_lists_of_words_are_added_to_and_other_lists_replaced(tmp_path, monkeypatch):
+    monkeypatch.setitem(BUILT_IN._layers, "slang/ru", [Node.of({"yes": ["da"], "no": ["net"]})])
+    write(tmp_path, slang__ru="yes: [aga]")
+    library, kind = Library(tmp_path), dict[str, list[str]]
+    assert library.data_by_language("slang", kind) == {"ru": {"yes": ["da", "aga"], "no": ["net"]}}
+    assert library.data("slang/ru", kind) == {"yes": ["aga"], "no": ["net"]}
