@@ -1,12 +1,9 @@
-"""All the speed benchmarks, or those named: `python -m benchmarks [waits] [replies] [load] [cli]`."""
+"""`python -m benchmarks NAME` runs one benchmark. docs/speed.md gives their figures."""
 
-import sys
-from importlib import import_module
+import click
 
-NAMES = ("waits", "replies", "load", "cli")
+from benchmarks import chaos, cli, deal, games, imitations, load, pace, replies, spectators, waits
 
-for name in sys.argv[1:] or NAMES:
-    if name not in NAMES:
-        sys.exit(f"No benchmark {name!r}; choose from: {', '.join(NAMES)}")
-    print(f"\n## {name}\n", flush=True)
-    import_module(f"benchmarks.{name}").main()
+MODULES = (deal, waits, spectators, pace, replies, load, cli, games, imitations, chaos)
+
+click.Group(commands={module.__name__.rpartition(".")[2]: module.main for module in MODULES}, help=__doc__)()

@@ -8,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import click
 import yaml
 
 TESTS = Path(__file__).parent.parent / "tests"
@@ -53,6 +54,7 @@ def seconds(command, folder):
     return time.perf_counter() - began
 
 
+@click.command(help=__doc__)
 def main():
     print(f"| ircmafia … | seconds, median of {RUNS} |\n|---|---|")
     with tempfile.TemporaryDirectory() as folder:

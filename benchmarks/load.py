@@ -9,6 +9,8 @@ import statistics
 import time
 from pathlib import Path
 
+import click
+
 from harness.bot_process import BotProcess
 from harness.servers import inspircd
 from ircmafia.store.database import Store
@@ -132,6 +134,7 @@ async def run(port, bot):
     print(f"\nPeak memory, password hashing included: {resident_mib(bot, 'VmHWM'):.1f} MiB")
 
 
+@click.command(help=__doc__)
 def main():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

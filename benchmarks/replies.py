@@ -6,6 +6,8 @@ import subprocess
 import sys
 import time
 
+import click
+
 from harness.bot_process import BotProcess
 from harness.servers import inspircd
 
@@ -50,6 +52,7 @@ def describe(label, times, baseline):
     print(f"| {label} | {median:.2f} | {ratio:.1f}x | {p99:.2f} | {max(times):.2f} |")
 
 
+@click.command(help=__doc__)
 def main():
     # Two loners, of whom only one ever gives an order, so that the night stays open.
     rules = {"replace": ["deal"], "deal": {4: {"maniac": 2}}, "players": {"max": PLAYERS}}

@@ -5,6 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 
+import click
+
 from harness import phrases
 from harness.bot_process import BotProcess
 from harness.party import Party, channel_settings
@@ -98,6 +100,7 @@ def measure(port, channel, size, language, rest):
     return found
 
 
+@click.command(help=__doc__)
 def main():
     cells = list(product((REST, 0), LANGUAGES, SIZES))
     with inspircd() as server, ThreadPoolExecutor(len(cells)) as pool:

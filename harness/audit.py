@@ -10,6 +10,29 @@ SECRETS = ("events.role", "events.role_seen", "lists.ally", "prompt.night")
 PHASES = ("events.phase.night", "events.phase.speech", "events.phase.defence")
 
 
+def game_problems(party, bot):
+    """Of the bot's only game, which it should have hosted with no trouble."""
+    (record,) = bot.records().values()
+    yield from record_problems(party, record)
+    if party.keeper.lines(f"^:{party.bot}!\\S+ QUIT "):
+        yield "the bot was disconnected"
+    if "Traceback" in bot.log:
+        yield "the bot logged a failure"
+
+
+def record_problems(party, record):
+    yield from lost_seats(record)
+    yield from lost_orders(party.players, record)
+    yield from lost_votes(party.players, record)
+    yield from leaks(party, record)
+
+
+def lost_seats(record):
+    for player in record.players:
+        if player.fate in ("idle", "quit"):
+            yield f"{player.nick} lost a seat: {player.fate}"
+
+
 def wrong_payments(bot):
     """Each balance is the sum of its ledger, and each game paid what it announced, once."""
     sums = "SELECT login, money, (SELECT sum(amount) FROM ledger WHERE account = accounts.id) FROM accounts"
@@ -95,6 +118,23 @@ def lost_orders(players, record):
                 yield f"{player.nick}'s {order} is not in the record"
             elif order.targets and key not in resolved and key[:2] not in woken:
                 yield f"{player.nick}'s {order} was never carried out"
+
+
+def lost_votes(players, record):
+    """Each acknowledged vote is in the record, in the day on which it was cast."""
+    nicks = [player.nick for player in record.players]
+    night, cast = 0, set()
+    for event in record.events:
+        if event.kind == "phase" and event.word == "night":
+            night = event.total
+        elif event.kind == "voted" and event.whom:
+            cast.add((nicks[event.who - 1], night, nicks[event.whom - 1]))
+        elif event.kind == "judged" and event.word.startswith("yes"):
+            cast.add((nicks[event.who - 1], night, "yes"))
+    for player in players:
+        for vote in player.acknowledged_votes:
+            if (player.nick, *vote) not in cast:
+                yield f"{player.nick}'s {vote} is not in the record"
 
 
 def leaks(party, record):

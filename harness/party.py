@@ -1,11 +1,13 @@
 """A channel with its operator and its players."""
 
 import re
+import time
 from contextlib import ExitStack
 
+from harness import phrases
 from harness.player import Player
 from harness.reader import Reader
-from harness.waiting import until
+from harness.waiting import PATIENCE, until
 
 PASSWORD = "Sw0rdfish77"
 # A phase that ends when all have moved can have a long timer; these run their whole time.
@@ -81,19 +83,23 @@ class Party:
             player.wait_for("account.created")
 
     def register(self):
-        before = len(self.keeper.heard("lobby.joined"))
+        before, nicks = len(self.keeper.public), {player.nick for player in self.players}
         for player in self.players:
             player.new_game()
-            player.tell_channel(player.command("reg"))
-        self.keeper.wait_for("lobby.joined", before + len(self.players))
+            player.send_move(self.channel, player.command("reg"))
+
+        def unnamed():
+            return nicks - set(re.findall(phrases.NICK, " ".join(self.keeper.public[before:])))
+
+        until(lambda: not unnamed(), lambda: f"Not registered: {unnamed()}", timeout=3 * PATIENCE)
 
     def deal(self):
         """Register, and start as soon as all are in."""
         before = len(self.keeper.heard("events.started"))
         self.register()
         for player in self.players[: len(self.players) // 2 + 1]:
-            player.tell_channel("!go")
-        self.keeper.wait_for("events.started", before + 1)
+            player.send_move(self.channel, "!go")
+        self.keeper.wait_for("events.started", before + 1, timeout=3 * PATIENCE)
 
     def hold(self):
         for player in self.players:
@@ -108,9 +114,21 @@ class Party:
             player.ask("!time", "info.time")  # by its answer, the prompt has come whole
         return [player for player in self.players if player.heard("prompt.night")]
 
+    def wait_for_quiet(self, seconds):
+        """Until the bot has sent nothing to anyone here for so long."""
+        people = self.keeper, *self.players
+        while True:
+            last = max(line.time for person in people for line in person.lines(f"^:{self.bot}!"))
+            if (left := last + seconds - time.monotonic()) <= 0:
+                return
+            time.sleep(left)
+
+    def holders(self, role):
+        """The players who were dealt a role with this word in its name."""
+        return [p for p in self.players if role in p.heard("events.role")[0].values["role"]]
+
     def holder(self, role):
-        """The player who was dealt the role with this word in its name."""
-        return next(p for p in self.players if role in p.heard("events.role")[0].values["role"])
+        return self.holders(role)[0]
 
     def finish(self, games=1, **options):
         """Play until the channel has heard the end of so many games."""

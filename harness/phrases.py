@@ -1,6 +1,7 @@
 """Recognises the bot's sentences, in either language, by the texts that they are made from."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 from string import Formatter
 from typing import NamedTuple
@@ -30,7 +31,12 @@ class Phrase(NamedTuple):
 
 @cache
 def _texts(language):
-    return Library().texts(language)
+    """Each key's wordings, those of every ruleset among them."""
+    library, wordings = Library(), defaultdict(dict)
+    for ruleset in library.ruleset_names:
+        for key, variants in library.texts(language, ruleset).items():
+            wordings[key] |= dict.fromkeys(variants)
+    return wordings
 
 
 def _compile(template):

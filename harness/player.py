@@ -17,15 +17,23 @@ PUBLIC = (
 )
 PROMPTS = ("prompt.night", "prompt.reaction", "prompt.duel", "prompt.more", "hints.type")
 PRIVATE = (*PROMPTS, "prompt.targets", "lists.ally", "events.ordered", "events.void")
+VOTE_RECEIPTS = ("events.voted", "events.judged")
 RUSSIAN = {"vote": "голос", "yes": "да", "all": "всё", "nominate": "выставить", "reg": "рег"}
 MOVE = re.compile(r"(!\w+)((?: [NM]\b)*)(?: (\w+)\|)?")  # the verb, its targets, and a word that it needs
 MOST_RETRIES = 3
+TOO_FAST = re.compile(r"\S+ (439|707|NOTICE \S+ :.* throttled due to flooding)")  # from the server
+RETRY_AFTER = {"server": 5, "store": 0.3}  # seconds, at most, by what turned the move down
 
 
 class Order(NamedTuple):
     night: int
     verb: str  # as the prompt spells it
     targets: tuple[str, ...]
+
+
+class Vote(NamedTuple):
+    night: int  # the one before it
+    choice: str  # a nick, or "yes"
 
 
 class Player(Reader):
@@ -35,18 +43,20 @@ class Player(Reader):
         self.russian = russian
         self.think = think  # the longest pause before a move, in seconds
         self.is_playing = True  # else the next move waits for `play`
-        self.acknowledged = []  # night orders
         self.random = random.Random()
         self._unread_words = ""
         self._next_move = None
-        self._sent = None
+        self._last_move = None  # until the turn ends
+        self._sent = None  # the order or vote that awaits its receipt
         self._retries = 0
         self._lock = threading.Lock()
         self.new_game()
         super().__init__(port, nick, channel, bot, **options)
 
     def new_game(self):
-        self.acknowledged, self._living, self._allies, self._night = [], [], [], 0
+        self.acknowledged = []  # night orders
+        self.acknowledged_votes = []
+        self._living, self._allies, self._night = [], [], 0
         self._has_nominee = False
 
     def command(self, verb, *words):
@@ -56,13 +66,26 @@ class Player(Reader):
         self.is_playing = True
         self._move()
 
+    def send_move(self, target, *lines):
+        """Like a person, it sends the lines again if it is told that they didn't count."""
+        self._last_move = target, lines
+        with suppress(OSError):  # closed while thinking
+            for line in lines:
+                self.say(target, line)
+
     def receive(self, text):
+        if TOO_FAST.match(text):
+            self._try_again(RETRY_AFTER["server"])
         if text.startswith(f":{self.bot}!") and " JOIN " in text:
             # It will ask again, and what it acknowledges now may be a repeat of something older.
             self._next_move = self._sent = None
         super().receive(text)
 
     def read(self, words, *, is_public):
+        if phrases.find(words, "refusal.store") and (not is_public or self.nick in words):
+            self._try_again(RETRY_AFTER["store"])
+        for receipt in phrases.find(words, *VOTE_RECEIPTS):
+            self._note_vote(receipt.values)
         if is_public:
             for phrase in phrases.find(words, *PUBLIC):
                 self._follow(phrase.key.rpartition(".")[2], phrase.values)
@@ -75,7 +98,7 @@ class Player(Reader):
         if kind in ("night", "huddle", "talk", "nomination", "final"):
             self._living = living = listed
         if kind in (*PHASES, "over") and (kind != "night" or int(values["total"]) != self._night):
-            self._next_move = None
+            self._next_move = self._last_move = None
         if kind == "night":
             self._night, self._has_nominee = int(values["total"]), False
         elif kind in ("death", "jailed"):
@@ -85,9 +108,10 @@ class Player(Reader):
         elif kind == "nominated":
             self._has_nominee = True
         elif kind in BALLOTS and self.nick in living + listed and (others := self._others(listed)):
-            self._plan(self.bot if kind == "secret" else self.channel, self.command("vote", others[0]))
+            target = self.bot if kind == "secret" else self.channel
+            self._plan(target, self.command("vote", others[0]), meaning=Vote(self._night, others[0]))
         elif kind in ("roll_call", "verdict") and self.nick in self._living and whom != self.nick:
-            self._plan(self.channel, self.command("yes"))
+            self._plan(self.channel, self.command("yes"), meaning=Vote(self._night, "yes"))
         elif kind in ("speech", "defence", "trial") and whom == self.nick:
             nominees = self._others(living)[:1] if kind == "speech" and not self._has_nominee else []
             self._plan(self.channel, *(self.command("nominate", n) for n in nominees), self.command("all"))
@@ -113,13 +137,20 @@ class Player(Reader):
             self._order(prompt, targets)
 
     def _note(self, command):
-        if (sent := self._sent) and command.split()[: 1 + len(sent.targets)] == [sent.verb, *sent.targets]:
+        sent = self._sent
+        if isinstance(sent, Order) and command.split()[: 1 + len(sent.targets)] == [sent.verb, *sent.targets]:
             self.acknowledged.append(sent)
+            self._sent = None
+
+    def _note_vote(self, values):
+        is_mine = values.get("who", self.nick) == self.nick
+        if is_mine and self._sent == Vote(self._night, values.get("whom", "yes")):
+            self.acknowledged_votes.append(self._sent)
             self._sent = None
 
     def _order(self, prompt, targets):
         moves = prompt.values["moves"]
-        if self._retries and not (self._sent and moves.split()[0] == self._sent.verb):
+        if self._retries and not (isinstance(self._sent, Order) and moves.split()[0] == self._sent.verb):
             return  # advice on something else, such as a vote that came late
         if prompt.key == "prompt.night":
             # It may be a repeat, and an order that was acknowledged is never given twice.
@@ -138,17 +169,15 @@ class Player(Reader):
             self._plan(self.bot, "!pass")
             return
         order = Order(self._night, move[1], tuple(self.random.sample(pool, count)))
-        self._plan(self.bot, " ".join([order.verb, *order.targets, move[3] or ""]).strip(), order=order)
+        self._plan(self.bot, " ".join([order.verb, *order.targets, move[3] or ""]).strip(), meaning=order)
 
     def _others(self, nicks):
         return [nick for nick in nicks if nick != self.nick]
 
-    def _plan(self, target, *lines, order=None):
-        self._next_move = target, lines, order
+    def _plan(self, target, *lines, meaning=None):
+        self._next_move = target, lines, meaning
         if self.think:
-            timer = threading.Timer(self.random.uniform(0, self.think), self._move)
-            timer.daemon = True
-            timer.start()
+            _later(self.random.uniform(0, self.think), self._move)
         else:
             self._move()
 
@@ -156,8 +185,21 @@ class Player(Reader):
         with self._lock:
             if not (self.is_playing and (move := self._next_move)):
                 return
-            target, lines, order = move
-            self._next_move, self._sent = None, order or self._sent
-        with suppress(OSError):  # closed while thinking
-            for line in lines:
-                self.say(target, line)
+            target, lines, meaning = move
+            self._next_move, self._sent = None, meaning or self._sent
+        self.send_move(target, *lines)
+
+    def _try_again(self, longest_pause):
+        def repeat():
+            if move and move is self._last_move:
+                target, lines = move
+                self.send_move(target, *lines)
+
+        move = self._last_move
+        _later(self.random.uniform(longest_pause / 2, longest_pause), repeat)
+
+
+def _later(seconds, action):
+    timer = threading.Timer(seconds, action)
+    timer.daemon = True
+    timer.start()

@@ -1,4 +1,4 @@
-"""A loopback TCP relay, whose links can be cut."""
+"""A loopback TCP proxy, whose links can be cut, stalled or made to lose what they carry."""
 
 import socket
 import threading
@@ -11,6 +11,8 @@ class Proxy:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = []
         self._lock = threading.Lock()
+        self._flowing = threading.Event()
+        self._flowing.set()
         self.port = self._listener.getsockname()[1]
         self.is_open = True  # else it hangs up on callers
         self.swallows = False  # what the caller sends is lost on the way
@@ -21,14 +23,26 @@ class Proxy:
 
     def __exit__(self, *_):
         self.is_open = False
-        _close(self._listener)
+        hang_up(self._listener)
         self.cut()
+
+    def stall(self):
+        """The link goes silent both ways. What is sent arrives after `flow`, or is lost by `cut`."""
+        self._flowing.clear()
+
+    def flow(self):
+        self._flowing.set()
 
     def cut(self):
         with self._lock:
             while self._sockets:
-                _close(self._sockets.pop())
+                hang_up(self._sockets.pop())
             self.swallows = False
+            self.flow()
+
+    def carriers(self, caller, server):
+        """The functions that take a new link's bytes, the caller's and the server's. No bytes is the end."""
+        return server.sendall, caller.sendall
 
     def _accept(self):
         with suppress(OSError):
@@ -40,20 +54,23 @@ class Proxy:
                         continue
                     server = socket.create_connection(self._upstream)
                     self._sockets += [caller, server]
-                for ends in ((caller, server, True), (server, caller, False)):
-                    threading.Thread(target=self._relay, args=ends, daemon=True).start()
+                outbound, inbound = self.carriers(caller, server)
+                for ends in ((caller, server, outbound, True), (server, caller, inbound, False)):
+                    threading.Thread(target=self._pump, args=ends, daemon=True).start()
 
-    def _relay(self, source, sink, is_outbound):
+    def _pump(self, source, sink, carry, is_outbound):
         with suppress(OSError):
             sink.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
+                self._flowing.wait()
                 if not (is_outbound and self.swallows):
-                    sink.sendall(data)
+                    carry(data)
         with suppress(OSError):
+            carry(b"")
             sink.shutdown(socket.SHUT_RDWR)
 
 
-def _close(end):
+def hang_up(end):
     with suppress(OSError):
         end.shutdown(socket.SHUT_RDWR)
     end.close()
