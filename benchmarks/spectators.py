@@ -1,10 +1,10 @@
 """How long a night order's receipt takes on stock InspIRCd, while 20 spectators ask a question a second."""
 
+import random
 import statistics
 import threading
 import time
 from contextlib import ExitStack
-from itertools import cycle
 
 import click
 
@@ -17,21 +17,18 @@ from harness.waiting import until
 
 SPECTATORS, PLAYERS, ORDERS = 20, 8, 6
 HEAD_START, GAP = 10, 3  # seconds of questions before the first order, and between a receipt and the next
-CASES = {  # whether they ask in the channel, and about which roles
-    "in private": (False, ("doctor", "maniac", "oracle", "thief")),
-    "in private, about roles that don't exist": (False, ("wizard", "dragon", "xyzzy")),
-    "in the channel": (True, ("doctor", "maniac", "oracle", "thief")),
-}
+ROLES = ("doctor", "maniac", "oracle", "thief", "hitman", "lawyer", "snitch", "hacker", "drunkard", "bum")
 # Two loners, of whom only one gives orders, so that the night stays open.
 CAST = cast(PLAYERS, maniac=2)
 
 
-def pester(spectators, in_channel, roles, is_over):
-    for role in cycle(roles):
+def pester(spectators, in_channel, is_over):
+    """They ask about different roles, or one line would answer them all."""
+    while not is_over.wait(1):
         for spectator in spectators:
-            spectator.say(spectator.channel if in_channel else spectator.bot, f"!roles {role}")
-        if is_over.wait(1):
-            return
+            spectator.say(
+                spectator.channel if in_channel else spectator.bot, f"!roles {random.choice(ROLES)}"
+            )
 
 
 def receipt_time(killer, target):
@@ -46,7 +43,7 @@ def receipt_time(killer, target):
     return until(receipts, timeout=600)[0].time - began
 
 
-def measure(in_channel, roles, program):
+def measure(in_channel, program):
     with ExitStack() as stack:
         port = stack.enter_context(servers.inspircd()).stock
         party = stack.enter_context(Party(port, "#m", PLAYERS))
@@ -64,7 +61,7 @@ def measure(in_channel, roles, program):
             party.keeper.send("MODE #m -m")
         is_over = threading.Event()
         stack.callback(is_over.set)
-        threading.Thread(target=pester, args=(spectators, in_channel, roles, is_over), daemon=True).start()
+        threading.Thread(target=pester, args=(spectators, in_channel, is_over), daemon=True).start()
         time.sleep(HEAD_START)
         times = []
         for target in [player for player in party.players if player is not killer][:ORDERS]:
@@ -76,7 +73,7 @@ def measure(in_channel, roles, program):
 @click.command(help=__doc__)
 @program_option
 def main(program):
-    results = side_by_side(measure, [(*case, program) for case in CASES.values()])
+    results = side_by_side(measure, [(False, program), (True, program)])
     print(f"| spectators ask | seconds, median of {ORDERS} orders | worst |\n|---|---|---|")
-    for where, times in zip(CASES, results, strict=True):
+    for where, times in zip(("in private", "in the channel"), results, strict=True):
         print(f"| {where} | {statistics.median(times):.1f} | {max(times):.1f} |")

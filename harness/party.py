@@ -134,4 +134,9 @@ class Party:
         """Play until the channel has heard the end of so many games."""
         for player in self.players:
             player.play()
-        self.keeper.wait_for("table.again", games, **options)
+        try:
+            self.keeper.wait_for("table.again", games, **options)
+        except AssertionError as stuck:
+            for player in self.players:
+                stuck.add_note(f"{player.nick} last read in private: {player.private[-2:]}")
+            raise
