@@ -1,6 +1,6 @@
 """From what was seen and said to how suspicious each player is."""
 
-from ..game.events import Event
+from ..game import events
 from .memory import CHECKED, HINT, SEEN, Knowledge, Memory
 
 
@@ -9,17 +9,19 @@ def suspicions(memory: Memory, knowledge: Knowledge) -> dict[int, float]:
     facts = _with_comparisons(memory, knowledge)
     doubts = _doubt_claims(memory, knowledge)
     for statement in memory.statements.values():
-        if statement.word and abs(fact := facts.get(statement.whom, 0)) >= CHECKED:
-            doubts[statement.who] = doubts.get(statement.who, 0) + _audit(memory, knowledge, statement, fact)
+        if statement.checked and abs(fact := facts.get(statement.target, 0)) >= CHECKED:
+            doubts[statement.speaker] = doubts.get(statement.speaker, 0) + _audit(
+                memory, knowledge, statement, fact
+            )
     scores = {seat: facts.get(seat, 0) + doubts.get(seat, 0) + memory.conduct[seat] for seat in memory.living}
     exposed: set[int] = set()  # so far: what they say afterwards is just what a guilty player would say
     for statement in memory.statements.values():
-        speaker, sign = statement.who, 1 if statement.kind == "accuse" else -1
+        speaker, sign = statement.speaker, 1 if statement.kind == "accuse" else -1
         doubt = facts.get(speaker, 0) + doubts.get(speaker, 0) + HINT * (speaker in exposed)
-        if statement.whom in scores:
-            scores[statement.whom] += sign * _weight(memory, knowledge, statement, doubt)
-        if statement.word and sign > 0:
-            exposed.add(statement.whom)
+        if statement.target in scores:
+            scores[statement.target] += sign * _weight(memory, knowledge, statement, doubt)
+        if statement.checked and sign > 0:
+            exposed.add(statement.target)
     return scores
 
 
@@ -28,8 +30,8 @@ def _with_comparisons(memory: Memory, knowledge: Knowledge) -> dict[int, float]:
         return knowledge.evidence
     facts = dict(knowledge.evidence)
     for event in memory.comparisons:
-        same = event.word == "same"
-        for seat, other in ((event.who, event.whom), (event.whom, event.who)):
+        same = event.same
+        for seat, other in ((event.other, event.about), (event.about, event.other)):
             known = knowledge.evidence.get(other, 0)
             if abs(known) >= SEEN:
                 weight = SEEN if same == (known > 0) else -SEEN
@@ -58,23 +60,27 @@ def _doubt_claims(memory: Memory, knowledge: Knowledge) -> dict[int, float]:
     return doubts
 
 
-def _audit(memory: Memory, knowledge: Knowledge, statement: Event, fact: float) -> float:
+def _audit(
+    memory: Memory, knowledge: Knowledge, statement: events.Accused | events.Vouched, fact: float
+) -> float:
     """What a reported check says of its speaker, once the truth is known."""
     if (statement.kind == "accuse") == (fact > 0):
         return -2 * HINT if fact > 0 else 0
-    subject = memory.lore.rules.roles.get(knowledge.roles.get(statement.whom, ""))
+    subject = memory.lore.rules.roles.get(knowledge.roles.get(statement.target, ""))
     if subject and (subject.shapeshifts or subject.reads_as):
         return 0
-    claim = memory.claims.get(statement.who)
+    claim = memory.claims.get(statement.speaker)
     sureness = (memory.lore.sight(claim) if claim else 0) or 1  # a fallible role may be honestly wrong
     return (CHECKED if statement.kind == "accuse" else SEEN) * sureness
 
 
-def _weight(memory: Memory, knowledge: Knowledge, statement: Event, doubt: float) -> float:
+def _weight(
+    memory: Memory, knowledge: Knowledge, statement: events.Accused | events.Vouched, doubt: float
+) -> float:
     if doubt >= SEEN:
         return -HINT  # a liar accuses the honest, and covers for friends
     credit = 1.2 if doubt <= -2 else 1 if doubt <= 0 else 0.35
-    if not statement.word:
+    if not statement.checked:
         return 0.4 * credit
-    role = knowledge.roles.get(statement.who) or memory.claims.get(statement.who)
+    role = knowledge.roles.get(statement.speaker) or memory.claims.get(statement.speaker)
     return credit * (max(HINT, 3.5 * memory.lore.sight(role)) if role else 2)

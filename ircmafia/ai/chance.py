@@ -2,6 +2,7 @@
 
 from random import Random
 
+from ..game import events
 from ..game.events import Event
 from ..game.moves import Command, Move
 from ..game.rules import Rules
@@ -16,7 +17,7 @@ class RandomPlayer:
         self.offered: dict[str, int] = {}  # the turn at which each optional move was last considered
 
     def observe(self, event: Event) -> None:
-        if event.kind == "phase":
+        if isinstance(event, events.TurnBegan):
             self.turn += 1
 
     def has_line(self) -> bool:

@@ -20,7 +20,7 @@ def choose(mind: Mind, moves: list[Move]) -> Command | None:
     if not (owed := [move for move in moves if move.owed]):
         return None
     if "no" in offered:
-        return Command("yes" if _convicts(mind, mind.memory.phase.whom) else "no")
+        return Command("yes" if _convicts(mind, mind.memory.phase.subject) else "no")
     if "vote" in offered:
         return Command("vote", (_favourite(mind, offered["vote"].targets),))
     whims = mind.whims()
@@ -46,7 +46,7 @@ def _nominee(mind: Mind, free: tuple[int, ...]) -> int:
 def _answers_call(mind: Mind) -> bool:
     """Its one vote goes to the worst of those who are still to be called."""
     memory = mind.memory
-    called = memory.phase.whom
+    called = memory.phase.subject
     waiting = memory.living.intersection(memory.today.nominees or memory.living) - {*memory.today.called}
     choice = _favourite(mind, sorted((waiting | {called}) - {memory.seat}))
     return choice == called and mind.blame([called])[called] > -SEEN

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+from ..game import events
 from ..game.events import Event
 from .lore import Lore
 
@@ -20,7 +21,7 @@ class Knowledge:
 class Round:
     """What is forgotten at dawn."""
 
-    lines: list[Event] = field(default_factory=list)
+    lines: list[events.Statement] = field(default_factory=list)
     votes: dict[int, int] = field(default_factory=dict)
     nominees: list[int] = field(default_factory=list)
     called: list[int] = field(default_factory=list)  # so far, in a roll call
@@ -37,58 +38,60 @@ class Memory:
         self.allies = {seat}
         self.common, self.own = Knowledge(), Knowledge()  # the whole table's, and that with its own secrets
         self.sightings: dict[int, str] = {}  # roles that checks showed
-        self.comparisons: list[Event] = []
+        self.comparisons: list[events.Compared] = []
         self.claims: dict[int, str] = {}  # earliest first
-        self.statements: dict[tuple[int, int], Event] = {}  # the latest, by speaker and subject
+        self.statements: dict[
+            tuple[int, int], events.Accused | events.Vouched
+        ] = {}  # the latest, by speaker and subject
         self.opposed: dict[int, set[int]] = defaultdict(set)  # who has voted or spoken against each seat
         self.conduct: dict[int, float] = defaultdict(float)  # how that looks, now that some roles are out
         self.visited: set[tuple[str, int]] = set()
         self.guarded: set[int] = set()  # outlived an attack, and no protector has died since
         self.today = Round()
-        self.phase = Event((), "phase")
+        self.phase = events.TurnBegan((), "", "talk", 0, 0)
         self.turn = self.spoke_at = 0
         self.news = 0  # grows whenever beliefs may have changed
 
     def note(self, event: Event) -> None:
-        match event.kind:
-            case "voted":
-                self.today.votes[event.who] = event.whom
-                self.opposed[event.whom].add(event.who)
-            case "phase":
+        match event:
+            case events.Voted():
+                self.today.votes[event.voter] = event.target
+                self.opposed[event.target].add(event.voter)
+            case events.TurnBegan():
                 self._begin_turn(event)
-            case "claim" | "accuse" | "vouch":
+            case events.Claimed() | events.Accused() | events.Vouched():
                 self._hear(event)
-            case "death":
-                self._bury(event.whom, event.role)
-            case "dawn":
+            case events.Death():
+                self._bury(event.seat, event.role)
+            case events.Dawn():
                 self._end_night()
-            case "saved" if event.whom:
-                self.guarded.add(event.whom)
-            case "ordered" if event.who == self.seat:
-                self.today.orders[event.name] = event.seats
-                self.visited.update((event.name, target) for target in event.seats)
-            case "ordered":
-                self.today.family_orders[event.name] = event.seats
-            case "nominated":
-                self.today.nominees.append(event.whom)
-            case "no_result" if event.seats:
-                self.today.nominees = list(event.seats)
-            case "jailed":
-                self.living.discard(event.whom)
-                self._learn(event.whom, SEEN, public=True)
-            case "released":
-                self.living.add(event.whom)
+            case events.Survived() if event.seat:
+                self.guarded.add(event.seat)
+            case events.Ordered() if event.seat == self.seat:
+                self.today.orders[event.command] = event.targets
+                self.visited.update((event.command, target) for target in event.targets)
+            case events.Ordered():
+                self.today.family_orders[event.command] = event.targets
+            case events.Nominated():
+                self.today.nominees.append(event.nominee)
+            case events.NoResult() if event.tied:
+                self.today.nominees = list(event.tied)
+            case events.Jailed():
+                self.living.discard(event.seat)
+                self._learn(event.seat, SEEN, public=True)
+            case events.Released():
+                self.living.add(event.seat)
                 self.news += 1
-            case "reprieve" if not event.word:
-                self._learn(event.whom, -CERTAIN, public=True)  # another vote would be wasted too
-            case _ if event.fact is not None:
+            case events.Reprieved(pardoned=False):
+                self._learn(event.seat, -CERTAIN, public=True)  # another vote would be wasted too
+            case events.Fact():
                 self._take_fact(event)
 
-    def _begin_turn(self, event: Event) -> None:
-        if event.name != self.phase.name:
+    def _begin_turn(self, event: events.TurnBegan) -> None:
+        if event.phase != self.phase.phase:
             self.today.votes, self.today.called = {}, []
-        if event.word == "roll_call":
-            self.today.called.append(event.whom)
+        if event.style == "roll_call":
+            self.today.called.append(event.subject)
         self.phase = event
         self.turn += 1
 
@@ -100,25 +103,28 @@ class Memory:
                     self.guarded.update(self.today.orders.get(verb, ()))
         self.today = Round()
 
-    def _hear(self, event: Event) -> None:
+    def _hear(self, event: events.Claimed | events.Accused | events.Vouched) -> None:
         self.news += 1
         self.today.lines.append(event)
-        if event.who == self.seat:
+        if event.speaker == self.seat:
             self.spoke_at = self.turn
-        if event.kind == "claim":
-            if self.claims.get(event.who, event.role) != event.role:
-                self.conduct[event.who] += HINT
-            self.claims[event.who] = event.role
+        if isinstance(event, events.Claimed):
+            if self.claims.get(event.speaker, event.role) != event.role:
+                self.conduct[event.speaker] += HINT
+            self.claims[event.speaker] = event.role
             return
-        earlier = self.statements.get((event.who, event.whom))
-        if event.word or not (earlier and earlier.word):  # an opinion doesn't take back a check
-            self.statements[event.who, event.whom] = event
-        if event.kind == "accuse":
-            self.opposed[event.whom].add(event.who)
+        earlier = self.statements.get((event.speaker, event.target))
+        if event.checked or not (earlier and earlier.checked):  # an opinion doesn't take back a check
+            self.statements[event.speaker, event.target] = event
+        if isinstance(event, events.Accused):
+            self.opposed[event.target].add(event.speaker)
 
-    def _bury(self, seat: int, role: str) -> None:
+    def _bury(self, seat: int, role: str | None) -> None:
         self.living.discard(seat)
         self.today.fallen.add(seat)
+        if role is None:
+            self.news += 1
+            return
         self._identify(seat, role, public=True)
         if self.lore.protects(role):
             self.guarded.clear()
@@ -129,40 +135,43 @@ class Memory:
             if seat in opponents:
                 self.conduct[target] -= 0.3
 
-    def _take_fact(self, event: Event) -> None:
-        whom, lore = event.whom, self.lore
+    def _take_fact(self, event: events.Fact) -> None:
+        whom, lore = event.about, self.lore
         trust = CHECKED * (lore.sight(self.role) or 1)
-        match event.kind:
-            case "role" | "new_role" | "ally" | "partner" | "vision" | "met":
+        match event:
+            case events.RoleSeen() | events.TipOff() | events.Exposed():
+                self.sightings[whom] = event.role
+                public = isinstance(event, events.Exposed)
+                weight = CHECKED if public else trust
+                self._learn(whom, weight if lore.is_threat(event.role) else -weight, public=public)
+            case events.RoleFact():
                 self._identify(whom, event.role)
                 if whom == self.seat:
                     self.role = event.role
-                elif event.kind == "ally":
+                elif isinstance(event, events.Ally):
                     self.allies.add(whom)
-            case "role_seen" | "tip_off" | "exposed":
-                self.sightings[whom] = event.role
-                public = event.kind == "exposed"
-                weight = CHECKED if public else trust
-                self._learn(whom, weight if lore.is_threat(event.role) else -weight, public=public)
-            case "side_seen":
-                self._learn(whom, trust if event.word in ("mafia", "loner") else -trust)
-            case "is" | "is_not":
-                labelled = (role for role in lore.rules.roles if lore.rules.matches(role, (event.word,)))
+            case events.SideSeen():
+                self._learn(whom, trust if event.camp in ("mafia", "loner") else -trust)
+            case events.LabelSeen():
+                labelled = (role for role in lore.rules.roles if lore.rules.matches(role, (event.label,)))
                 is_bad = all(map(lore.is_threat, labelled))
-                if event.kind == "is":
+                if event.found:
                     self._learn(whom, trust if is_bad else -trust)
                 elif is_bad:
                     self._learn(whom, -SEEN)
-            case "compared":
+            case events.Compared():
                 self.comparisons.append(event)
                 self.news += 1
-            case "attacked_by" | "killed_by":
-                for attacker in event.seats or (event.who,):
+            case events.AttackedBy():
+                for attacker in event.attackers:
                     self._learn(attacker, SEEN)
-            case "went_to":
-                self._learn(whom, SEEN if event.who in self.today.fallen else -HINT / 2)
-            case "visited_by" if event.who:
-                self._learn(event.who, SEEN if whom in self.today.fallen else -HINT / 2)
+            case events.KilledBy():
+                self._learn(event.killer, SEEN)
+            case events.WentTo():
+                self._learn(whom, SEEN if event.host in self.today.fallen else -HINT / 2)
+            case events.VisitedBy():
+                for visitor in event.visitors:
+                    self._learn(visitor, SEEN if whom in self.today.fallen else -HINT / 2)
 
     def _identify(self, seat: int, role: str, *, public: bool = False) -> None:
         self.news += 1

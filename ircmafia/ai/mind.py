@@ -37,7 +37,7 @@ class Mind:
 
     def luck(self, *topic: int) -> float:
         """From 0 to 1, and the same all round: asking again, or after a restart, changes no choice."""
-        return chance(self.seed, self.memory.seat, self.memory.phase.total, *topic)
+        return chance(self.seed, self.memory.seat, self.memory.phase.round, *topic)
 
     def whims(self) -> Random:
         """The same for one turn."""

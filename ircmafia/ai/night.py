@@ -1,5 +1,6 @@
 """Night orders, and the choices of the woken."""
 
+from ..game import events
 from ..game.abilities.base import Ability
 from ..game.abilities.care import Protection, Saw
 from ..game.abilities.harm import Hunt, Poison
@@ -22,7 +23,7 @@ def order(mind: Mind, moves: list[Move]) -> Command | None:
     memory, whims = mind.memory, mind.whims()
     given = memory.today.orders
     shared = [move for move in moves if move.power and move.power.slot != OWN]
-    is_time = chance(memory.phase.total, *sorted(memory.allies & memory.living)) < EXTRA_ORDERS
+    is_time = chance(memory.phase.round, *sorted(memory.allies & memory.living)) < EXTRA_ORDERS
     for move in sorted(shared, key=lambda move: move.owed):  # the night may end with the last owed order
         wanted = is_time or move.verb in memory.today.family_orders
         if move.owed or (wanted and _is_optional(move) and move.verb not in given):
@@ -67,8 +68,12 @@ def _family_order(mind: Mind, move: Move) -> Command:
 def _common_ground(mind: Mind, seats: tuple[int, ...]) -> Scores:
     """Uses only what every member knows. The family's last accusation of the day is its sign."""
     memory = mind.memory
-    family, now = sorted(memory.allies & memory.living), memory.phase.total
-    signs = [line.whom for line in memory.today.lines if line.kind == "accuse" and line.who in family]
+    family, now = sorted(memory.allies & memory.living), memory.phase.round
+    signs = [
+        line.target
+        for line in memory.today.lines
+        if isinstance(line, events.Accused) and line.speaker in family
+    ]
     guarded = memory.guarded if mind.lore.rules.names_saved else ()
     return {
         seat: mind.fame(seat) + chance(now, seat, *family) - 4 * (seat in guarded) + 20 * (seat in signs[-1:])

@@ -23,7 +23,7 @@ class Player:
         """Its next command among the phase's moves, or None once it has no more."""
         if not moves:
             return None
-        if self._memory.phase.word == "reaction":
+        if self._memory.phase.style == "reaction":
             return night.react(self._mind, *moves)
         if any(move.ability for move in moves):
             return night.order(self._mind, moves)

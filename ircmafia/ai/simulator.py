@@ -9,7 +9,7 @@ from math import sqrt
 from signal import SIG_IGN, SIGINT, signal
 
 from ..game.dice import Dice
-from ..game.events import Event
+from ..game.events import Event, RoleAssigned
 from ..game.machine import Game
 from ..game.rules import Rules
 from .autoplay import Contestant, deliver, play_out
@@ -114,6 +114,6 @@ def _play_batch(rules: Rules, seed: int, lineup: Lineup, batch: tuple[int, range
 def _cast(events: list[Event]) -> dict[int, str]:
     cast: dict[int, str] = {}
     for event in events:
-        if event.kind == "cast":
-            cast.setdefault(event.whom, event.role)
+        if isinstance(event, RoleAssigned):
+            cast.setdefault(event.seat, event.role)
     return cast

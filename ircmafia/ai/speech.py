@@ -1,5 +1,6 @@
 """What to say by day. Lines are dear, so everyone counts those that the table has had."""
 
+from ..game import events
 from ..game.moves import Command
 from .memory import HINT, SEEN
 from .mind import BLUFF, CHATTER, COVER, Mind
@@ -13,13 +14,17 @@ def line(mind: Mind) -> Command | None:
     memory = mind.memory
     if memory.seat not in memory.living or len(memory.living) < 2:
         return None
-    if memory.phase.whom == memory.seat and memory.phase.word in ("trial", "defence"):
+    if memory.phase.subject == memory.seat and memory.phase.style in ("trial", "defence"):
         return _report(mind) if memory.spoke_at == memory.turn else _defence(mind)
     if report := _report(mind):
         return report
     lines = memory.today.lines
-    is_quiet = len(lines) < SMALL_TALK and all(line.who != memory.seat for line in lines)
+    is_quiet = len(lines) < SMALL_TALK and all(line.speaker != memory.seat for line in lines)
     return _opinion(mind) if is_quiet and mind.luck(CHATTER) < SMALL_TALK / len(memory.living) else None
+
+
+def _cites_check(line: events.Statement) -> bool:
+    return isinstance(line, events.Accused | events.Vouched) and line.checked
 
 
 def _defence(mind: Mind) -> Command:
@@ -48,13 +53,13 @@ def _report(mind: Mind) -> Command | None:
     if not finding and (has_claimed or not _is_impersonated(mind)):
         return None
     lines = memory.today.lines
-    reporters = {line.who for line in lines if line.word}
-    if sum(line.who == memory.seat for line in lines) >= MOST_LINES:
+    reporters = {line.speaker for line in lines if _cites_check(line)}
+    if sum(line.speaker == memory.seat for line in lines) >= MOST_LINES:
         return None
     if has_claimed:
-        is_new = any(line.who == memory.seat for line in lines)  # it has just come out, to say this
+        is_new = any(line.speaker == memory.seat for line in lines)  # it has just come out, to say this
         return finding if is_new or len(reporters) < MOST_REPORTERS else None
-    if len(reporters | {line.who for line in lines if line.kind == "claim"}) >= MOST_REPORTERS + (
+    if len(reporters | {line.speaker for line in lines if line.kind == "claim"}) >= MOST_REPORTERS + (
         not finding
     ):
         return None
@@ -71,13 +76,13 @@ def _finding(mind: Mind) -> Command | None:
     evidence, told = memory.own.evidence, memory.statements
     if len(evidence) <= len(memory.common.evidence) + 1 and not memory.comparisons:
         return None  # it knows nothing special but its own role
-    if any(line.who == me and line.word for line in memory.today.lines):
+    if any(line.speaker == me and _cites_check(line) for line in memory.today.lines):
         return None
-    found = {seat for event in memory.comparisons for seat in (event.who, event.whom)} | evidence.keys()
+    found = {seat for event in memory.comparisons for seat in (event.about, event.other)} | evidence.keys()
     fresh = [
         seat
         for seat in sorted(found & memory.living)
-        if seat != me and not ((me, seat) in told and told[me, seat].word)
+        if seat != me and not ((me, seat) in told and told[me, seat].checked)
     ]
     for seat in fresh:
         if mind.suspicion[seat] - mind.reputation[seat] > 2 * HINT and mind.reputation[seat] < SEEN:
@@ -99,7 +104,7 @@ def _invention(mind: Mind) -> Command | None:
         is_endgame = len(memory.living) <= 2 * len(family) + 2
         urge = 0.6 if is_endgame else 0.25 / len(memory.living)
         bluffs = mind.luck(BLUFF) < urge and not family & memory.claims.keys()
-    if not bluffs or any(line.who == me and line.word for line in memory.today.lines):
+    if not bluffs or any(line.speaker == me and _cites_check(line) for line in memory.today.lines):
         return None
     fresh = [seat for seat in sorted(memory.living - memory.allies) if (me, seat) not in memory.statements]
     return Command("accuse", (mind.best(mind.blame(fresh)),), "checked") if fresh else None

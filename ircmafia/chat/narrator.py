@@ -1,12 +1,14 @@
-"""Events as sentences. An event's text is `events.KIND.WORD`, else `events.KIND.any` or `events.KIND`."""
+"""Events as sentences. An event's text is `events.KIND.SORT`, else `events.KIND.any` or `events.KIND`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from typing import Any
 
-from ..game.events import Event
+from ..game.events import Event, OrderResult, Statement
 from .cast import Cast
 from .translator import Translator
+from .wording import wording
 
 
 @dataclass
@@ -16,17 +18,17 @@ class Narrator:
     spell: Callable[[str], str] = str  # how a command or its word is typed in this language
     round: int = 0  # varies the wording
 
-    def key(self, event: Event, section: str = "events") -> str | None:
-        stem = f"{section}.{event.kind}"
-        return next(
-            (key for key in (f"{stem}.{event.word}", f"{stem}.any", stem) if key in self.translator.texts),
-            None,
-        )
-
     def sentence(self, event: Event, section: str = "events", variant: int | None = None) -> str:
-        key = self.key(event, section)
-        variant = self.round + (event.who + event.whom if variant is None else variant)
-        return self.translator.fill(key, _Values(self, event), variant) if key else ""
+        """Empty if this section has no text for the event."""
+        if isinstance(event, Statement) and event.heard and section == "events":
+            return ""
+        name, values = wording(event)
+        stem = f"{section}.{name.partition('.')[0]}"
+        for key in (f"{section}.{name}", f"{stem}.any", stem):
+            if key in self.translator.texts:
+                variant = _seats_named(values) if variant is None else variant
+                return self.translator.fill(key, _Placeholders(self, values), self.round + variant)
+        return ""
 
     def sentences(self, events: Iterable[Event]) -> Iterator[tuple[Event, str]]:
         """Events of a kind that has a text in `lists` make one sentence together."""
@@ -35,54 +37,57 @@ class Narrator:
             if f"lists.{kind}" in self.translator.texts:
                 yield group[0], self.translator(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
                 continue
-            for variant, event in enumerate(group, group[0].who + group[0].whom):  # neighbours differ
+            _, values = wording(group[0])
+            for variant, event in enumerate(group, _seats_named(values)):  # so that neighbours differ
                 if text := self.sentence(event, variant=variant):
                     yield event, text
 
-
-class _Values(dict[str, object]):
-    """An event's placeholders, each worked out only if the text has it."""
-
-    def __init__(self, narrator: Narrator, event: Event) -> None:
-        self.narrator = narrator
-        self.event = event
-
-    def __missing__(self, name: str) -> object:
-        event, translator, cast = self.event, self.narrator.translator, self.narrator.cast
-        match name:
+    def write_out(self, placeholder: str, value: Any) -> object:
+        translator, cast = self.translator, self.cast
+        match placeholder:
             case "who" | "whom":
-                return cast.nick(getattr(event, name))
-            case "number":
-                return event.whom
+                return cast.nick(value)
             case "seats":
-                return cast.numbered(event.seats)
+                return cast.numbered(value)
             case "nicks":
-                return ", ".join(map(cast.nick, event.seats)) or translator("nobody")
-            case "role" | "about":
-                return cast.name(translator, name, event.role)
-            case "item" | "rules":
-                return cast.name(translator, name, event.name)
+                return ", ".join(map(cast.nick, value)) or translator("nobody")
+            case "role" | "about" | "item" | "rules":
+                return cast.name(translator, placeholder, value)
             case "family":
-                return translator.optional(f"families.{event.name}") or cast.name(
-                    translator, "role", event.name
-                )
-            case "time":
-                return translator.duration(event.amount)
-            case "command":
-                spell = self.narrator.spell
-                return " ".join(
-                    [f"!{spell(event.name)}", *map(cast.nick, event.seats), spell(event.detail)]
-                ).strip()
+                return translator.optional(f"families.{value}") or cast.name(translator, "role", value)
             case "label":
-                return translator.optional(f"labels.{event.word}") or cast.name(
-                    translator, "role", event.word
-                )
+                return translator.optional(f"labels.{value}") or cast.name(translator, "role", value)
             case "how":
-                return translator.optional(f"causes.{event.name}") or translator("causes.kill")
+                return translator.optional(f"causes.{value}") or translator("causes.kill")
+            case "time":
+                return translator.duration(value)
+            case "command":
+                return self._command(*value)
             case "deed":
-                first, second = ([cast.nick(seat) for seat in event.seats] + ["", ""])[:2]
-                special = translator.optional(
-                    f"deeds.{event.name}_{event.detail}", first=first, second=second
-                )
-                return special or translator(f"deeds.{event.name}", first=first, second=second)
-        return getattr(event, name)
+                return self._deed(value)
+        return value
+
+    def _command(self, verb: str, targets: tuple[int, ...], word: str) -> str:
+        return " ".join([f"!{self.spell(verb)}", *map(self.cast.nick, targets), self.spell(word)]).strip()
+
+    def _deed(self, order: OrderResult) -> str:
+        first, second, *_ = [*map(self.cast.nick, order.targets), "", ""]
+        key = f"deeds.{order.ability}"
+        special = self.translator.optional(f"{key}_{order.command}", first=first, second=second)
+        return special or self.translator(key, first=first, second=second)
+
+
+def _seats_named(values: dict[str, Any]) -> int:
+    """A number to choose a variant by, which gives away nothing that the sentence doesn't."""
+    return int(values.get("who", 0) + values.get("whom", 0))
+
+
+class _Placeholders(dict[str, object]):
+    """Writes out only the values that the text has a place for."""
+
+    def __init__(self, narrator: Narrator, values: dict[str, Any]) -> None:
+        self.narrator = narrator
+        self.raw = values
+
+    def __missing__(self, placeholder: str) -> object:
+        return self.narrator.write_out(placeholder, self.raw[placeholder])

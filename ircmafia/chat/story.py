@@ -3,17 +3,20 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from ..game.events import FACTS, Event
+from ..game import events
+from ..game.events import Event
 from .cast import Cast
 from .narrator import Narrator
 from .translator import Translator
 
 INTERLUDES = ("reaction", "duel", "throw")
-AFTER_A_VOTE = ("total", "no_result", "reprieve", "death", "phase")
-OPENLY_TOLD = frozenset({
-    "death", "jailed", "released", "reprieve", "verdict", "no_result", "nominated", "quote", "exposed",
-    "throw_won", "coin", "botched", "quiet_night", "over",
-})  # fmt: skip
+AFTER_A_VOTE = (events.VoteTotal, events.NoResult, events.Reprieved, events.Death, events.TurnBegan)
+OPENLY_TOLD = (
+    events.Death, events.Jailed, events.Released, events.Reprieved, events.VerdictReached, events.NoResult,
+    events.Nominated, events.Quoted, events.Exposed, events.ThrowWon, events.CoinTossed, events.ShotBotched,
+    events.QuietNight, events.GameOver,
+)  # fmt: skip
+BRIEFINGS = (events.Ally, events.Partner, events.RoleTold, events.NewRole)
 
 
 @dataclass
@@ -24,37 +27,38 @@ class Chapter:
     lines: list[str] = field(default_factory=list)
 
 
-def tell(translator: Translator, cast: Cast, events: Iterable[Event]) -> list[Chapter]:
+def tell(translator: Translator, cast: Cast, log: Iterable[Event]) -> list[Chapter]:
     """In each chapter, a player's role follows the first mention of what they did or suffered."""
     plain, unmasked = Narrator(translator, cast), Narrator(translator, replace(cast, asides={}))
     chapters: list[Chapter] = []
     roles: dict[int, str] = {}
     votes: dict[int, int] = {}
-    for event in events:
-        if event.kind == "cast":
-            roles[event.whom] = unmasked.cast.asides[event.whom] = (
+    for event in log:
+        if isinstance(event, events.RoleAssigned):
+            roles[event.seat] = unmasked.cast.asides[event.seat] = (
                 f" ({cast.name(translator, 'role', event.role)})"
             )
-        if event.kind == "voted":
-            votes[event.who] = event.whom
-        elif votes and event.kind in AFTER_A_VOTE and event.word != "roll_call":
+        is_roll_call = isinstance(event, events.TurnBegan) and event.style == "roll_call"
+        if isinstance(event, events.Voted):
+            votes[event.voter] = event.target
+        elif votes and isinstance(event, AFTER_A_VOTE) and not is_roll_call:
             chapters[-1].lines.append(translator("info.votes", list=tally(translator, cast, votes)))
             votes = {}
-        if event.kind == "phase" and event.word not in INTERLUDES:
-            night = event.word == "night"
-            if not chapters or (chapters[-1].night, chapters[-1].number) != (night, event.total):
-                title = translator("story.night" if night else "story.day", number=event.total)
-                chapters.append(Chapter(title, night, event.total))
-                plain.round, unmasked.cast.asides = event.total, roles.copy()
+        if isinstance(event, events.TurnBegan) and event.style not in INTERLUDES:
+            night = event.style == "night"
+            if not chapters or (chapters[-1].night, chapters[-1].number) != (night, event.round):
+                title = translator("story.night" if night else "story.day", number=event.round)
+                chapters.append(Chapter(title, night, event.round))
+                plain.round, unmasked.cast.asides = event.round, roles.copy()
         elif chapters and (line := unmasked.sentence(event, "story") or _as_told(plain, event)):
             chapters[-1].lines.append(line)
     return chapters
 
 
 def _as_told(plain: Narrator, event: Event) -> str:
-    if event.kind in OPENLY_TOLD:
+    if isinstance(event, OPENLY_TOLD):
         return plain.sentence(event)
-    if event.kind in FACTS - {"ally", "partner", "role", "new_role"} or event.kind == "note":
+    if isinstance(event, events.Fact | events.NoteLeft) and not isinstance(event, BRIEFINGS):
         hearers = ", ".join(plain.cast.nick(seat) for seat in event.to if seat)
         return plain.translator("story.hears", nicks=hearers, text=plain.sentence(event)) if hearers else ""
     return ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from . import money
+from . import events, money
 from .abilities.meddling import Mark
 from .events import CHANNEL, Event
 from .moves import Command, Move
@@ -19,7 +19,7 @@ GROUNDS = ("", "checked")
 
 
 def moves(board: Board, phase: Phase, seat: int) -> list[Move]:
-    found = [Move("say")] if _hearers(board, phase, seat) else []
+    found = [Move("say")] if _talk(board, phase, seat, "") else []
     if not board.seats[seat].fate:
         found.append(Move("killme"))
     if seat not in board.living:
@@ -43,32 +43,31 @@ def apply(board: Board, phase: Phase, seat: int, command: Command, move: Move) -
             for status in move.ability.gives:
                 board.give(target, status)
         board.spend(board.seats[seat], move.power, command.targets)
-        board.emit(Event((seat,), "ordered", who=seat, seats=command.targets, name=command.verb))
+        board.emit(events.Ordered((seat,), seat, command.verb, command.targets))
     elif move.amounts:
         money.offer(board, seat, command)
     elif command.verb == "claim":
-        board.emit(Event(CHANNEL, "claim", who=seat, role=command.word))
+        board.emit(events.Claimed(CHANNEL, seat, command.word))
     elif command.verb in SPEECH:
-        board.emit(Event(CHANNEL, command.verb, command.word, seat, target))
-    elif hearers := _hearers(board, phase, seat):
-        kind, to = hearers
-        signed = kind in ("family_talk", "ghost_talk")
-        board.emit(Event(to, kind, who=seat if signed else 0, text=command.text))
+        statement = events.Accused if command.verb == "accuse" else events.Vouched
+        board.emit(statement(CHANNEL, seat, target, checked=bool(command.word)))
+    elif talk := _talk(board, phase, seat, command.text):
+        board.emit(talk)
 
 
-def _hearers(board: Board, phase: Phase, seat: int) -> tuple[str, tuple[int, ...]] | None:
+def _talk(board: Board, phase: Phase, seat: int, text: str) -> Event | None:
     """Who gets this seat's private text now, and as what."""
     cages = [wake for wake in board.state.wakes if wake.kind == "cage"]
     woken = {wake.seat for wake in board.state.wakes}
     to: tuple[int, ...]
     if to := tuple(prisoner for cage in cages if cage.seat == seat for prisoner in cage.targets):
-        return "jailer_talk", to
+        return events.JailerTalk(to, text)
     if to := tuple(cage.seat for cage in cages if seat in cage.targets):
-        return "prisoner_talk", to
+        return events.PrisonerTalk(to, text)
     if board.seats[seat].fate:
         # The dead know much, so they keep out of it while one of them still has a choice to make.
         ghosts = [ghost for ghost in board.state.graves if ghost not in woken]
         to = tuple(ghost for ghost in ghosts if ghost != seat) if seat in ghosts else ()
-        return ("ghost_talk", to) if to else None
+        return events.GhostTalk(to, text, seat) if to else None
     to = tuple(ally for ally in board.family(seat) if ally != seat)
-    return ("family_talk", to) if to and phase.relay and seat in board.living else None
+    return events.FamilyTalk(to, text, seat) if to and phase.relay and seat in board.living else None

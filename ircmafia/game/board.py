@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from .events import CHANNEL, Event
+from .events import CHANNEL, Event, Quoted
 from .state import Letter, Power, Seat, State, Status
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class Board:
 
     def quote(self, comments: Iterable[str]) -> None:
         for text in sorted(comments):  # the order of their authors' seats would be a clue
-            self.emit(Event(CHANNEL, "quote", text=text))
+            self.emit(Quoted(CHANNEL, text))
 
     def abilities(self, power: Power) -> list[Ability]:
         abilities = self.rules.commands[power.role][power.command]

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from . import fate, money
-from .events import CHANNEL, Event
+from . import events, fate, money
+from .events import CHANNEL
 
 if TYPE_CHECKING:
     from .board import Board
@@ -15,13 +15,13 @@ if TYPE_CHECKING:
 
 def report(board: Board) -> None:
     night, before = board.state.night, board.living
-    board.emit(Event(CHANNEL, "dawn", "banner" if board.rules.banners else "", total=board.state.round))
+    board.emit(events.Dawn(CHANNEL, board.state.round, board.rules.banners))
     saved = count_losses(board)
     for prisoner, jailer in sorted(night.jailings.items()):
         if not board.seats[jailer].fate:
             fate.jail(board, prisoner, jailer)
     if not saved and set(before) <= set(board.living):
-        board.emit(Event(CHANNEL, "quiet_night"))
+        board.emit(events.QuietNight(CHANNEL))
     for letter in night.mail:
         event = letter.event
         if event.to != CHANNEL:
@@ -29,7 +29,7 @@ def report(board: Board) -> None:
         if event.to and not (letter.author and board.seats[letter.author].fate):
             board.emit(event)
             if letter.fee and money.grant(board, letter.author, letter.fee):
-                board.emit(Event((letter.author,), "coins", "earned", amount=letter.fee))
+                board.emit(events.CoinsChanged((letter.author,), letter.fee, "earned"))
     night.mail.clear()
 
 
@@ -40,9 +40,9 @@ def count_losses(board: Board) -> bool:
     saved = sorted({seat for seat in night.saved if seat in board.living})
     if board.rules.names_saved:
         for seat in saved:
-            board.emit(Event(CHANNEL, "saved", "named", whom=seat))
+            board.emit(events.Survived(CHANNEL, seat))
     elif saved:
-        board.emit(Event(CHANNEL, "saved"))
+        board.emit(events.Survived(CHANNEL))
     board.quote(text for seat in saved for text in night.quotes.get(seat, ()))
     night.deaths, night.saved, night.quotes = {}, [], {}
     return bool(saved)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .events import RECORD, Event
+from . import events
+from .events import RECORD
 
 if TYPE_CHECKING:
     from .board import Board
@@ -43,20 +44,20 @@ def known_role(board: Board, seat: int) -> str:
     return board.role(seat).told_as or board.seats[seat].role
 
 
-def brief(board: Board, seat: int, kind: str) -> None:
+def brief(board: Board, seat: int, telling: type[events.RoleTold | events.NewRole]) -> None:
     """Tell a player their role, and whom it knows."""
     role, to = board.role(seat), (seat,)
-    board.emit(Event(RECORD, "cast", whom=seat, role=board.seats[seat].role))
-    board.emit(Event(to, kind, whom=seat, role=known_role(board, seat)))
+    board.emit(events.RoleAssigned(RECORD, seat, board.seats[seat].role))
+    board.emit(telling(to, seat, known_role(board, seat)))
     family = board.family(seat)
     for ally in family if len(family) > 1 else ():
-        board.emit(Event(to, "ally", whom=ally, role=board.seats[ally].role))
+        board.emit(events.Ally(to, ally, board.seats[ally].role))
     for partner in board.find(role.knows):
         if partner != seat:
-            board.emit(Event(to, "partner", whom=partner, role=board.seats[partner].role))
+            board.emit(events.Partner(to, partner, board.seats[partner].role))
     if role.foresight and board.dice.chance(role.foresight.fails):
-        board.emit(Event(to, "no_vision"))
+        board.emit(events.NoVision(to))
     elif role.foresight:
         count = max(1, (len(board.seats) * role.foresight.share + 50) // 100)
         for other in sorted(board.dice.sample(board.others(seat), count)):
-            board.emit(Event(to, "vision", whom=other, role=board.seats[other].role))
+            board.emit(events.Vision(to, other, board.seats[other].role))

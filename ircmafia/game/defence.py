@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from . import events
 from .events import RECORD, Event
-from .state import Death, Wake
+from .state import Doom, Wake
 
 if TYPE_CHECKING:
     from .board import Board
@@ -21,15 +22,13 @@ class Attack:
     saviour: int = 0
 
     def reason(self) -> Event:
-        return Event(
-            RECORD, "attack", self.outcome, self.by, self.victim, (self.saviour,) if self.saviour else ()
-        )
+        return events.AttackResult(RECORD, self.by, self.victim, self.outcome, self.saviour)
 
 
 def doom(board: Board, seat: int, cause: str, by: int = 0) -> None:
     """A death at dawn that nothing can stop any more."""
     if seat in board.living:
-        board.state.night.deaths.setdefault(seat, Death(cause, by))
+        board.state.night.deaths.setdefault(seat, Doom(cause, by))
 
 
 def useful_items(board: Board, seat: int) -> list[str]:
@@ -39,10 +38,10 @@ def useful_items(board: Board, seat: int) -> list[str]:
     )
 
 
-def lose_item(board: Board, seat: int, item: str, how: str) -> None:
+def lose_item(board: Board, seat: int, item: str, how: Literal["broke", "used", "lost"]) -> None:
     if purse := board.seats[seat].purse:
         purse.items.remove(item)
-        board.post(Event((seat,), "item", how, name=item))
+        board.post(events.ItemChanged((seat,), item, how))
 
 
 def strike(board: Board, attacks: list[Attack]) -> None:
@@ -92,7 +91,7 @@ def _try_alone(board: Board, attack: Attack, careful: bool) -> None:
     if best := max(useful_items(board, victim.number), key=lambda item: items[item].saves, default=None):
         if board.dice.chance(items[best].saves):
             attack.outcome = "item"
-            board.post(Event((victim.number,), "item", "saved", name=best))
+            board.post(events.ItemChanged((victim.number,), best, "saved"))
             if items[best].explodes and not careful:
                 doom(board, attack.by, "counter", victim.number)
         if board.dice.chance(items[best].saves):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from copy import deepcopy
 from typing import TYPE_CHECKING
 
-from . import deal, victory
-from .events import CHANNEL, RECORD, Event
-from .state import Death, Wake
+from . import deal, events, victory
+from .events import CHANNEL, RECORD
+from .state import Doom, Wake
 
 if TYPE_CHECKING:
     from .board import Board
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 UNSEEN_CAUSES = {"kill", "hunt", "tie", "bite", "counter", "sacrifice", "execution"}
 
 
-def bury(board: Board, deaths: dict[int, Death]) -> None:
+def bury(board: Board, deaths: dict[int, Doom]) -> None:
     """Deaths of one moment: nobody among them succeeds another."""
     state = board.state
     queue = [(seat, death, death.cause == "hanged") for seat, death in sorted(deaths.items())]
@@ -29,16 +29,16 @@ def bury(board: Board, deaths: dict[int, Death]) -> None:
         state.graves.append(number)
         buried.append((number, hanged))
         shown = "killed" if death.cause in UNSEEN_CAUSES else death.cause
-        board.emit(Event(CHANNEL, "death", shown, whom=number, role=seat.role))
-        board.emit(Event(RECORD, "cause", death.cause, death.by, number))
+        board.emit(events.Death(CHANNEL, number, shown, seat.role))
+        board.emit(events.CauseOfDeath(RECORD, number, death.cause, death.by))
         board.quote(state.night.quotes.pop(number, ()))
         if death.cause == "quit":
             continue
         if seat.bond in board.living and not (hanged and board.role(seat.bond).above_law):
-            queue.append((seat.bond, Death("bond", number), hanged))
+            queue.append((seat.bond, Doom("bond", number), hanged))
         if hanged and role.takes_accuser:
             accusers = [v for v, target in state.day.votes.items() if target == number and v in board.living]
-            queue += [(accuser, Death("revenge", number), False) for accuser in accusers[:1]]
+            queue += [(accuser, Doom("revenge", number), False) for accuser in accusers[:1]]
     board.count_heads()
     _open_jails(board)
     for number, hanged in buried:
@@ -52,7 +52,7 @@ def bury(board: Board, deaths: dict[int, Death]) -> None:
             state.wakes.append(Wake(number, "revenge", list(board.living)))
 
 
-def due_deaths(board: Board) -> dict[int, Death]:
+def due_deaths(board: Board) -> dict[int, Doom]:
     """The slow deaths that this half-day ends with."""
     return {
         seat.number: death
@@ -68,9 +68,9 @@ def hang(board: Board, seat: int, accusers: list[int]) -> None:
     if pardoned or board.role(seat).above_law:
         if pardoned:
             board.give(seat, "away")
-        board.emit(Event(CHANNEL, "reprieve", "pardon" if pardoned else "", whom=seat))
+        board.emit(events.Reprieved(CHANNEL, seat, pardoned))
         return
-    bury(board, {seat: Death("hanged")})
+    bury(board, {seat: Doom("hanged")})
     if tricks_work and board.has(seat, "cursed"):
         bystanders = [other for other in board.living if other not in accusers]
         if targets := [other for other in bystanders if victory.winner(board, board.others(other)) is None]:
@@ -81,7 +81,7 @@ def jail(board: Board, seat: int, jailer: int) -> None:
     if seat in board.living and not board.role(seat).above_law:
         board.seats[seat].jailer, board.state.last_blood = jailer, board.state.half
         board.count_heads()
-        board.emit(Event(CHANNEL, "jailed", whom=seat))
+        board.emit(events.Jailed(CHANNEL, seat))
         board.quote(board.state.night.late_quotes.pop(seat, ()))
         jail(board, board.seats[seat].bond, jailer)
 
@@ -91,7 +91,7 @@ def _open_jails(board: Board) -> None:
         if seat.jailer and board.seats[seat.jailer].fate:
             seat.jailer = 0
             board.count_heads()
-            board.emit(Event(CHANNEL, "released", whom=seat.number))
+            board.emit(events.Released(CHANNEL, seat.number))
 
 
 def _succeed(board: Board, dead: int) -> None:
@@ -116,13 +116,13 @@ def _become(board: Board, number: int, role: str) -> None:
     seat.role = role
     board.count_heads()
     seat.powers = [power for power in seat.powers if power.source == "lent"] + board.fresh_powers(role)
-    deal.brief(board, number, "new_role")
+    deal.brief(board, number, events.NewRole)
     if allies := tuple(ally for ally in board.family(number) if ally != number):
-        board.emit(Event(allies, "ally", whom=number, role=role))
+        board.emit(events.Ally(allies, number, role))
 
 
 def _inherit_abilities(board: Board, heir: int) -> None:
     side = board.role(heir).side
     first = next((seat for seat in board.state.graves if board.role(seat).side == side), 0)
     board.seats[heir].powers = deepcopy(board.seats[first].powers) if first else []
-    board.emit(Event((heir,), "inherited", "" if first else "nothing", whom=first))
+    board.emit(events.PowersInherited((heir,), first))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import asides, dawn, deal, fate, money, victory
+from . import asides, dawn, deal, events, fate, money, victory
 from .board import Board
 from .dice import Dice
 from .events import CHANNEL, Event
@@ -12,7 +12,7 @@ from .phases.interludes import Duel, Reaction
 from .phases.talk import Talk
 from .phases.votes import Vote, has_vote
 from .rules import Rules
-from .state import Day, Death, Purse, Seat, State
+from .state import Day, Doom, Purse, Seat, State
 
 OVER = "over"
 INTERLUDES: dict[str, Phase] = {"reaction": Reaction(), "duel": Duel()}
@@ -33,10 +33,10 @@ class Game(Board):
         game = cls(rules, State(dice, [Seat(number, *seat) for number, seat in enumerate(cast, 1)]))
         for side in sorted({role.side for role in rules.roles.values() if role.camp == "mafia"}):
             game.state.family_powers[side] = game.fresh_powers("")
-        game.emit(Event(CHANNEL, "started", name=rules.id, total=len(purses)))
+        game.emit(events.GameStarted(CHANNEL, rules.id, len(purses)))
         for seat in game.state.seats:
             seat.powers = game.fresh_powers(seat.role)
-            deal.brief(game, seat.number, "role")
+            deal.brief(game, seat.number, events.RoleTold)
         game.state.opener = 1
         game._advance()
         return game, game._proceed()
@@ -56,6 +56,15 @@ class Game(Board):
 
     def speakers(self) -> list[int]:
         return [seat for seat in self.phase.speakers(self) if not self.has(seat, "silent")]
+
+    def hearers(self, seat: int, *, public: bool) -> events.Audience | None:
+        """Who hears what this seat says now, in the channel or to its team. None if it may not speak."""
+        if self.is_over:
+            return None
+        if public:
+            return CHANNEL if self.phase.is_day and seat in self.speakers() else None
+        team = self.family(seat)
+        return team if self.phase.relay and seat in team and len(team) > 1 else None
 
     def is_secret(self, verb: str) -> bool:
         """Whether a command belongs in private. The same for every seat."""
@@ -81,7 +90,7 @@ class Game(Board):
         move = self.move(seat, command.verb)
         move.check(seat, command)
         if command.verb == "killme":
-            fate.bury(self, {seat: Death("quit")})
+            fate.bury(self, {seat: Doom("quit")})
             if self.state.phase not in INTERLUDES and self._judge():
                 return self._proceed()
         else:
@@ -127,18 +136,18 @@ class Game(Board):
         if seat not in self.living:
             raise Refusal("target", whom=seat)
         self.state.opener = seat
-        return [Event(CHANNEL, "opener", whom=seat)]
+        return [events.OpenerChosen(CHANNEL, seat)]
 
     def stop(self) -> list[Event]:
         self.state.phase = OVER
-        return [Event(CHANNEL, "over", "stopped"), *self._reveal()]
+        return [events.GameOver(CHANNEL, "stopped"), *self._reveal()]
 
     def _proceed(self) -> list[Event]:
         while not self.is_over and self.phase.is_done(self):
             self._close()
-        events = self.events.copy()
+        news = self.events.copy()
         self.events.clear()
-        return events
+        return news
 
     def _close(self) -> None:
         if not self.phase.close(self):
@@ -201,17 +210,17 @@ class Game(Board):
             if not self.seats[seat].statuses:
                 continue
             if self.has(seat, "silent"):
-                self.emit(Event(CHANNEL, "silenced", whom=seat))
+                self.emit(events.Silenced(CHANNEL, seat))
                 self.quote(state.night.late_quotes.pop(seat, ()))
             if not has_vote(self, seat):
-                self.emit(Event((seat,), "vote_lost"))
+                self.emit(events.VoteLost((seat,)))
 
     def _judge(self) -> bool:
         if side := victory.winner(self, self.living):
             self._finish(side)
         return self.is_over
 
-    def _finish(self, side: victory.Side, how: str = "") -> None:
+    def _finish(self, side: victory.Side, how: events.Ending | None = None) -> None:
         state = self.state
         state.phase, state.awaited = OVER, []
         state.winner = self.seats[side].role if isinstance(side, int) else side
@@ -220,14 +229,19 @@ class Game(Board):
             seat.won = side != victory.DRAW and (survivor or victory.side_of(self, number) == side)
         money.wind_up(self)
         how = how or (
-            "loner" if isinstance(side, int) else side if side in ("town", victory.DRAW) else "family"
+            "loner"
+            if isinstance(side, int)
+            else "town"
+            if side == "town"
+            else "draw"
+            if side == victory.DRAW
+            else "family"
         )
         winners = tuple(number for number, seat in self.seats.items() if seat.won)
-        role = state.winner if how == "loner" else ""
-        self.emit(Event(CHANNEL, "over", how, seats=winners, role=role, name=state.winner))
+        self.emit(events.GameOver(CHANNEL, how, state.winner, winners))
         self.events += self._reveal()
 
     def _reveal(self) -> list[Event]:
         seats = self.state.seats
-        roles = [Event(CHANNEL, "unmasked", whom=seat.number, role=seat.role) for seat in seats]
-        return roles + [Event(CHANNEL, "reward", whom=s.number, amount=s.reward) for s in seats if s.reward]
+        roles: list[Event] = [events.Unmasked(CHANNEL, seat.number, seat.role) for seat in seats]
+        return roles + [events.Rewarded(CHANNEL, s.number, s.reward) for s in seats if s.reward]

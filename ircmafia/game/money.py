@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .events import Event
+from . import events
 from .moves import Command, Move
 from .state import Offer, Purse
 
@@ -32,7 +32,7 @@ def offer(board: Board, seat: int, command: Command) -> None:
     if purse := board.seats[seat].purse:
         purse.money -= command.amount
     target = command.targets[0] if command.targets else 0
-    board.emit(Event((seat,), "held", whom=target, amount=command.amount))
+    board.emit(events.OfferHeld((seat,), command.amount, target))
     _post(board, Offer(seat, command.amount, target, command.word))
 
 
@@ -42,9 +42,10 @@ def _post(board: Board, offer: Offer) -> None:
         to = tuple(seat for seat in board.find(tuple(board.rules.contract_fees)) if seat != offer.target)
     else:
         to = tuple(seat for seat in board.living if board.role(seat).takes_bribes)
-    if to:
-        kind = "contract" if offer.target else "bribe"
-        board.emit(Event(to, kind, offer.vote, whom=offer.target, amount=offer.amount))
+    if to and offer.target:
+        board.emit(events.ContractOffered(to, offer.target, offer.amount))
+    elif to:
+        board.emit(events.BribeOffered(to, offer.vote, offer.amount))
 
 
 def wanted(board: Board, killer: int) -> tuple[int, ...]:
@@ -73,7 +74,7 @@ def _collect(board: Board, payee: int, offers: list[Offer]) -> int:
 
 def pay_contracts(board: Board, killer: int, victim: int) -> None:
     if amount := _collect(board, killer, [offer for offer in board.state.offers if offer.target == victim]):
-        board.post(Event((killer,), "coins", "earned", amount=amount))
+        board.post(events.CoinsChanged((killer,), amount, "earned"))
 
 
 def pay_bribes(board: Board, verdicts: dict[int, bool]) -> None:
@@ -82,7 +83,7 @@ def pay_bribes(board: Board, verdicts: dict[int, bool]) -> None:
         if board.role(seat).takes_bribes and (
             amount := _collect(board, seat, [offer for offer in board.state.offers if offer.vote == vote])
         ):
-            board.emit(Event((seat,), "coins", "earned", amount=amount))
+            board.emit(events.CoinsChanged((seat,), amount, "earned"))
 
 
 def close_bribes(board: Board) -> None:

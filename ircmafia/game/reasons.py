@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .events import RECORD, Event
+from . import events
+from .events import RECORD
 
 if TYPE_CHECKING:
     from .acts import Act
@@ -18,7 +19,7 @@ def record(night: Resolver) -> None:
     for seat in sorted({*night.blocks, *night.shot_blocks}):
         links = night.blocks[seat] + night.shot_blocks[seat]
         if any(link.holds and link.cause not in UNTOLD for link in links):
-            board.post(Event((seat,), "stopped", "block"))
+            board.post(events.OrderStopped((seat,), "block"))
     for act in sorted(night.acts, key=lambda act: act.rank):
         if not act.power and not act.visits and not (act.holds and act.ability.is_attack):
             continue
@@ -26,21 +27,16 @@ def record(night: Resolver) -> None:
         if outcome in ("moot", ""):
             continue
         board.emit(
-            Event(
-                RECORD,
-                "why",
-                outcome,
-                act.actor,
-                by,
-                act.command.targets,
-                name=act.ability.name,
-                detail=act.command.verb,
+            events.OrderResult(
+                RECORD, act.actor, act.ability.name, act.command.verb, act.command.targets, outcome, by
             )
         )
         if outcome in ("trap", "swindle") or (outcome == "croc" and not act.ability.is_block):
-            board.post(Event((act.actor,), "stopped", outcome))
+            board.post(events.OrderStopped((act.actor,), outcome))
+        if act.power and act.command.text:
+            board.emit(events.NoteWritten(RECORD, act.actor, act.command.text))
         if act.holds and act.visits and act.command.text and act.command not in night.quoted:
-            board.post(Event(act.visits[:1], "note", text=act.command.text))
+            board.post(events.NoteLeft(act.visits[:1], act.command.text))
     for attack in night.attacks:
         board.emit(attack.reason())
 

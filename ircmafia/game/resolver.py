@@ -10,11 +10,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from . import defence, fate, reasons
+from . import defence, events, fate, reasons
 from .acts import Act
-from .events import CHANNEL, Event
+from .events import CHANNEL
 from .knots import Link, settle
-from .state import OWN, Death, Power
+from .state import OWN, Doom, Power
 
 if TYPE_CHECKING:
     from .abilities.base import Ability
@@ -187,7 +187,7 @@ class Resolver:
                 patient = self.board.seats[ward.target]
                 patient.dying = [death for death in patient.dying if not death.curable]
         late = fate.due_deaths(self.board) | self.night.deaths
-        self.night.deaths = {seat: Death("idle") for seat in self.night.idle} | late
+        self.night.deaths = {seat: Doom("idle") for seat in self.night.idle} | late
 
     def _tidy(self) -> None:
         board = self.board
@@ -201,4 +201,4 @@ class Resolver:
         if board.rules.family.unanimous:
             for ballot in self.ballots.values():
                 if not any(act.holds for act in ballot):
-                    board.post(Event(CHANNEL, "botched"))
+                    board.post(events.ShotBotched(CHANNEL))

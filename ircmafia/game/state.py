@@ -41,7 +41,7 @@ class Power(Data):
         return OWN if self.role else self.command
 
 
-class Death(Data):
+class Doom(Data):
     cause: str
     by: int = 0
     due: int = 0  # for a slow death, the half-day that it ends
@@ -59,7 +59,7 @@ class Seat(Data):
     purse: Purse | None = None  # a guest has none
     powers: list[Power] = []
     statuses: dict[Status, int] = {}  # each with its last half-day
-    dying: list[Death] = []
+    dying: list[Doom] = []
     fate: str = ""  # the cause of death
     jailer: int = 0
     lives_lost: int = 0
@@ -106,7 +106,7 @@ class Night(Data):
     wards: list[Ward] = []
     sheltered: dict[int, int] = {}  # who is safe for the rest of the night, and thanks to whom
     saved: list[int] = []
-    deaths: dict[int, Death] = {}
+    deaths: dict[int, Doom] = {}
     jailings: dict[int, int] = {}  # prisoner to jailer
     quotes: dict[int, list[str]] = {}  # comments for the report, by whom it is about
     late_quotes: dict[int, list[str]] = {}  # the same, for a jailing or a stay in hospital

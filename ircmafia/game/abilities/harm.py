@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal
 from .. import money
 from ..defence import Attack, doom, lose_item, useful_items
 from ..spec import Count, Who
-from ..state import Death, Duel, Wake
+from ..state import Doom, Duel, Wake
 from .base import Ability
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ class Poison(Ability):
                 lose_item(board, act.target, item, "used")
                 return
         due = board.state.half + (1 if self.dies == "evening" else 2)
-        board.seats[act.target].dying.append(Death(self.cause, act.actor, due, curable=True))
+        board.seats[act.target].dying.append(Doom(self.cause, act.actor, due, curable=True))
 
 
 class Tie(Ability):

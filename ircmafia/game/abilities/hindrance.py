@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from ..events import Event
+from .. import events
 from ..knots import Link
 from ..moves import Command
 from ..state import Power
@@ -80,7 +80,7 @@ class Shield(Ability):
         first = next((visit for visit in visits if visit.trip.holds and act in visit.stoppers), None)
         if first and (model := _mirrored(night.board, first.ability.mirror or first.ability.verb)):
             night.board.seats[act.actor].powers.append(Power(model.role, model.command, 1, source="copied"))
-            night.board.post(Event((act.actor,), "gained", "copied", name=model.command))
+            night.board.post(events.PowerGained((act.actor,), model.command, "copied"))
 
 
 def _mirrored(board: Board, verb: str) -> Power | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 from msgspec.structs import replace
 
-from ..events import Event
+from .. import events
 from ..knots import Link
 from ..state import Power, Status, Wake
 from .base import Ability
@@ -71,7 +71,7 @@ class Lend(Ability):
         board.seats[act.target].powers.insert(
             0, Power(lender, verb, 1, source="lent", expires=board.state.half + 2)
         )
-        board.post(Event((act.target,), "gained", "lent", name=verb))
+        board.post(events.PowerGained((act.target,), verb, "lent"))
 
 
 class Loot(Ability):

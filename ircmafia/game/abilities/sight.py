@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar, Literal
 
+from .. import events
 from ..events import CHANNEL, Audience, Event
 from ..spec import Count, Percent, Who
 from .base import Ability
@@ -49,26 +50,28 @@ class Check(Ability):
     def conclude(self, night: Resolver, act: Act) -> None:
         board, target = night.board, act.target
         seen = apparent_role(night, target, mistaken=board.dice.chance(100 - self.accuracy))
+        kind: type[events.Exposed | events.TipOff | events.RoleSeen]
+        event: Event
         if self.public:
-            to, kind = CHANNEL, "exposed"
+            to, kind = CHANNEL, events.Exposed
             night.quoted.add(act.command)
         elif self.reports_to:
             who = self.reports_to.get(act.command.word) or next(iter(self.reports_to.values()))
-            to, kind = board.find(who), "tip_off"
+            to, kind = board.find(who), events.TipOff
         else:
-            to, kind = _listeners(night, act.actor), "role_seen"
+            to, kind = _listeners(night, act.actor), events.RoleSeen
         if self.looks_for:
             found = board.rules.matches(seen, (self.looks_for,))
-            event = Event(to, "is" if found else "is_not", self.looks_for, whom=target)
+            event = events.LabelSeen(to, target, self.looks_for, found)
             if found and self.until_found and act.power:
                 act.power.charges = 0
         elif self.reveals == "side":
-            event = Event(to, "side_seen", board.rules.roles[seen].camp, whom=target)
+            event = events.SideSeen(to, target, board.rules.roles[seen].camp)
         else:
-            event = Event(to, kind, whom=target, role=seen)
+            event = kind(to, target, seen)
         board.post(event, act.actor, self.fee)
         if self.public and act.command.text:
-            board.post(Event(CHANNEL, "quote", text=act.command.text), act.actor)
+            board.post(events.Quoted(CHANNEL, act.command.text), act.actor)
 
 
 class Compare(Ability):
@@ -80,8 +83,8 @@ class Compare(Ability):
     def conclude(self, night: Resolver, act: Act) -> None:
         first, second = act.command.targets
         one, other = (night.board.rules.roles[apparent_role(night, seat)].side for seat in (first, second))
-        word = "same" if one == other != "loner" else "different"
-        night.board.post(Event(_listeners(night, act.actor), "compared", word, second, first), act.actor)
+        same = one == other != "loner"
+        night.board.post(events.Compared(_listeners(night, act.actor), first, second, same), act.actor)
 
 
 class Track(Ability):
@@ -92,9 +95,7 @@ class Track(Ability):
     def conclude(self, night: Resolver, act: Act) -> None:
         trips = [a for a in night.acts if a.actor == act.target and a.visits and a.trip.holds]
         host = min(trips, key=lambda a: a.rank).visits[0] if trips else 0
-        night.board.post(
-            Event((act.actor,), "went_to", "" if host else "nobody", host, act.target), act.actor
-        )
+        night.board.post(events.WentTo((act.actor,), act.target, host), act.actor)
 
 
 class Watch(Ability):
@@ -110,18 +111,18 @@ class Watch(Ability):
         board, target, to = night.board, act.target, _listeners(night, act.actor)
         if self.sees == "visitor":
             first = next((v.actor for v in night.visits_to(target, ignoring=act.actor) if v.trip.holds), 0)
-            board.post(Event(to, "visited_by", "" if first else "nobody", first, target), act.actor)
+            board.post(events.VisitedBy(to, target, (first,) if first else ()), act.actor)
         elif self.sees == "killer":
             if (death := night.night.deaths.get(target)) and death.by:
-                board.post(Event(to, "killed_by", who=death.by, whom=target, name=death.cause), act.actor)
+                board.post(events.KilledBy(to, target, death.by, death.cause), act.actor)
         elif foes := tuple(sorted({attack.by for attack in night.attacks if attack.victim == target})):
-            board.post(Event(to, "attacked_by", who=foes[0], whom=target, seats=foes), act.actor)
+            board.post(events.AttackedBy(to, target, foes), act.actor)
         else:
-            board.post(Event(to, "undisturbed", whom=target), act.actor)
+            board.post(events.Undisturbed(to, target), act.actor)
 
 
 class Introduce(Ability):
     """The target learns the owner's role."""
 
     def conclude(self, night: Resolver, act: Act) -> None:
-        night.board.post(Event((act.target,), "met", whom=act.actor, role=night.board.seats[act.actor].role))
+        night.board.post(events.Met((act.target,), act.actor, night.board.seats[act.actor].role))

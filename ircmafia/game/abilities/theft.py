@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from .. import events
 from ..defence import doom, lose_item, useful_items
-from ..events import Event
 from ..spec import Count, Percent
 from .base import Ability
 
@@ -26,7 +26,7 @@ class Drain(Ability):
         amount = min(purse.money * self.share // 100, self.most) if purse else 0
         if purse and amount:
             purse.money -= amount
-            board.post(Event((seat,), "coins", f"lost_to_{self.name}", amount=amount))
+            board.post(events.CoinsChanged((seat,), -amount, f"lost_to_{self.name}"))
         return amount
 
     def perform(self, night: Resolver, act: Act) -> None:
@@ -48,9 +48,9 @@ class Steal(Drain):
             cheapest = min(loot, key=lambda item: items[item].price)
             lose_item(board, act.target, cheapest, "lost")
             purse.items.append(cheapest)
-            board.post(Event((act.actor,), "item", "stolen", name=cheapest))
+            board.post(events.ItemChanged((act.actor,), cheapest, "stolen"))
         elif purse and (amount := self.take(board, act.target)):
             purse.money += amount
-            board.post(Event((act.actor,), "coins", "stolen", amount=amount))
+            board.post(events.CoinsChanged((act.actor,), amount, "stolen"))
         else:
-            board.post(Event((act.actor,), "empty_handed"))
+            board.post(events.EmptyHanded((act.actor,)))

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from ..events import CHANNEL, Event
+from .. import events
+from ..events import CHANNEL
 from ..spec import Spec
 
 if TYPE_CHECKING:
@@ -54,14 +55,12 @@ class Phase(Spec, tag_field="kind", tag=str.lower):
         return tuple(seat for seat in (day.tied if self.after_tie else day.nominees) if seat in board.living)
 
 
-def announce(board: Board, style: str, *, whom: int = 0, seats: tuple[int, ...] = ()) -> None:
+def announce(board: Board, style: events.TurnStyle, *, whom: int = 0, seats: tuple[int, ...] = ()) -> None:
     """Tell the channel what is on, and start the clock anew."""
     state = board.state
     state.turn += 1
     seconds = round(board.rules.timers[state.phase])
-    board.emit(
-        Event(CHANNEL, "phase", style, 0, whom, seats, name=state.phase, amount=seconds, total=state.round)
-    )
+    board.emit(events.TurnBegan(CHANNEL, state.phase, style, state.round, seconds, whom, seats))
 
 
 def stop_waiting(board: Board, seat: int) -> None:

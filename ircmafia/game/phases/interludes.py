@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from .. import dawn, fate
+from .. import dawn, events, fate
 from ..defence import Attack, doom, strike
-from ..events import CHANNEL, RECORD, Event
+from ..events import CHANNEL, RECORD
 from ..moves import Command, Move
-from ..state import OWN, Death, Power, Wake
+from ..state import OWN, Doom, Power, Wake
 from .base import Phase, announce, stop_waiting
 
 if TYPE_CHECKING:
@@ -25,10 +25,10 @@ class Reaction(Phase):
         self.revise(board)
         announce(board, "reaction")
         for wake in board.state.wakes:
-            board.emit(Event((wake.seat,), "woken", wake.kind, seats=tuple(wake.targets), amount=wake.quota))
+            board.emit(events.Woken((wake.seat,), wake.kind, tuple(wake.targets), wake.quota))
             if wake.kind == "cage":
-                board.emit(Event(tuple(wake.targets), "caged"))
-        board.emit(Event(tuple(board.state.awaited), "prompt", "reaction"))
+                board.emit(events.Caged(tuple(wake.targets)))
+        board.emit(events.Prompted(tuple(board.state.awaited), "reaction"))
         return True
 
     def skip(self, board: Board) -> None:
@@ -55,9 +55,10 @@ class Reaction(Phase):
             wake.quota = wake.quota - 1 if command.targets else 0
             if command.text and command.targets and wake.kind != "loot":
                 board.state.night.quotes.setdefault(command.targets[0], []).append(command.text)
-        board.emit(Event((seat,), "ordered", who=seat, seats=command.targets, name=command.verb))
+                board.emit(events.NoteWritten(RECORD, seat, command.text))
+        board.emit(events.Ordered((seat,), seat, command.verb, command.targets))
         if self._pending(board, seat):
-            board.emit(Event((seat,), "prompt", "more"))
+            board.emit(events.Prompted((seat,), "more"))
         else:
             stop_waiting(board, seat)
 
@@ -70,12 +71,12 @@ class Reaction(Phase):
 
     def close(self, board: Board) -> bool:
         wakes, board.state.wakes = board.state.wakes, []
-        avenged: dict[int, Death] = {}
+        avenged: dict[int, Doom] = {}
         for wake in wakes:
             if wake.kind == "curse" and not wake.chosen:
                 wake.chosen = board.dice.sample(wake.targets, 1)
             for target in (seat for seat in wake.chosen if seat in board.living):
-                board.emit(Event(RECORD, "choice", wake.kind, wake.seat, target))
+                board.emit(events.ChoiceMade(RECORD, wake.seat, wake.kind, target))
                 match wake.kind:
                     case "loot":
                         _loot(board, wake.seat, target)
@@ -84,9 +85,9 @@ class Reaction(Phase):
                     case "cage" | "retaliate":
                         doom(board, target, "execution" if wake.kind == "cage" else "counter", wake.seat)
                     case _ if _plays_first(board, wake.seat, target):
-                        board.seats[target].dying.append(Death("revenge", wake.seat, board.state.half + 1))
+                        board.seats[target].dying.append(Doom("revenge", wake.seat, board.state.half + 1))
                     case _:
-                        avenged[target] = Death("revenge", wake.seat)
+                        avenged[target] = Doom("revenge", wake.seat)
         fate.bury(board, avenged)
         return False
 
@@ -102,9 +103,9 @@ def _loot(board: Board, looter: int, victim: int) -> None:
     taken = [Power(role, verb, 1, source="looted") for verb in board.rules.commands[role]]
     seat.powers = kept + taken
     for power in taken:
-        board.post(Event((looter,), "gained", "looted", name=power.command))
+        board.post(events.PowerGained((looter,), power.command, "looted"))
     if not taken:
-        board.post(Event((looter,), "empty_handed"))
+        board.post(events.EmptyHanded((looter,)))
 
 
 def _plays_first(board: Board, avenger: int, victim: int) -> bool:
@@ -125,7 +126,7 @@ class Duel(Phase):
         duel = state.duels[0]
         duel.throws, state.awaited = {}, list(duel.pair)
         announce(board, "throw" if duel.wins else "duel", seats=duel.pair)
-        board.emit(Event(duel.pair, "prompt", "duel"))
+        board.emit(events.Prompted(duel.pair, "duel"))
         return True
 
     def skip(self, board: Board) -> None:
@@ -142,7 +143,7 @@ class Duel(Phase):
 
     def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
         board.state.duels[0].throws[seat] = command.verb
-        board.emit(Event((seat,), "ordered", who=seat, name=command.verb))
+        board.emit(events.Ordered((seat,), seat, command.verb))
         stop_waiting(board, seat)
 
     def is_done(self, board: Board) -> bool:
@@ -154,15 +155,15 @@ class Duel(Phase):
             throws = {seat: duel.throws.get(seat, "missed") for seat in duel.pair}
             winner = 0
             for seat, other in (duel.pair, duel.pair[::-1]):
-                board.emit(Event(CHANNEL, "threw", throws[seat], seat))
+                board.emit(events.Threw(CHANNEL, seat, throws[seat]))
                 if throws[seat] in BEATS and throws[other] in (BEATS[throws[seat]], "missed"):
                     winner = seat
             duel.wins.append(winner)
-            board.emit(Event(CHANNEL, "throw_won", "" if winner else "nobody", winner))
+            board.emit(events.ThrowWon(CHANNEL, winner))
             if winner and duel.wins.count(winner) == THROWS_TO_WIN:
                 self._lose(board, sum(duel.pair) - winner)
             elif len(duel.wins) == MOST_THROWS:
-                board.emit(Event(CHANNEL, "coin"))
+                board.emit(events.CoinTossed(CHANNEL))
                 self._lose(board, board.dice.sample(sorted(duel.pair), 1)[0])
         return self.open(board)
 

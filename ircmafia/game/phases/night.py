@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, ClassVar
 
-from .. import money, state
-from ..events import CHANNEL, Event
+from .. import events, money, state
+from ..events import CHANNEL
 from ..moves import Command, Move
 from ..resolver import Resolver
 from .base import Phase, announce, stop_waiting
@@ -44,7 +44,7 @@ class Night(Phase):
     def open(self, board: Board) -> bool:
         night = board.state.night = state.Night()
         if board.rules.banners:
-            board.emit(Event(CHANNEL, "dusk", total=board.state.round))
+            board.emit(events.Dusk(CHANNEL, board.state.round))
         announce(board, "night", seats=board.living)
         money.post_bank_contracts(board)
         self.revise(board)
@@ -71,12 +71,9 @@ class Night(Phase):
             night.idle.remove(seat)
         shared = self.relay and (not move.power or move.power.slot != state.OWN)
         to = (board.family(seat) if shared else ()) or (seat,)
-        style = "family" if len(to) > 1 else ""
-        board.emit(
-            Event(to, "ordered", style, seat, 0, command.targets, name=command.verb, detail=command.word)
-        )
+        board.emit(events.Ordered(to, seat, command.verb, command.targets, command.word, shared=len(to) > 1))
         if owed - orders.keys():
-            board.emit(Event((seat,), "prompt", "more"))
+            board.emit(events.Prompted((seat,), "more"))
         else:
             stop_waiting(board, seat)
 
@@ -89,12 +86,12 @@ class Night(Phase):
                 for slot, order in list(orders.items()):
                     if order.verb not in legal or not legal[order.verb].issuperset(order.targets):
                         del orders[slot]
-                        board.emit(Event((seat,), "void"))
+                        board.emit(events.OrderVoid((seat,)))
                 moves = power_moves(board, seat)
             if any(move.owed for move in moves):
                 awaited.append(seat)
         if fresh := tuple(seat for seat in awaited if seat not in board.state.awaited):
-            board.emit(Event(fresh, "prompt", "night" if not self.idle_dies else "night_or_die"))
+            board.emit(events.Prompted(fresh, "night" if not self.idle_dies else "night_or_die"))
         night.idle = [seat for seat in night.idle if seat in awaited]
         board.state.awaited = awaited
 

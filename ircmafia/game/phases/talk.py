@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from ..events import CHANNEL, Event
+from .. import events
+from ..events import CHANNEL
 from ..moves import Command, Move
 from .base import Phase, announce, nominate
 
@@ -18,7 +19,7 @@ class Talk(Phase):
     def open(self, board: Board) -> bool:
         announce(board, "huddle" if self.relay else "talk", seats=board.living)
         if self.relay and (mafia := board.find(("mafia",))):
-            board.emit(Event(mafia, "huddle"))
+            board.emit(events.Huddle(mafia))
         return True
 
     def is_done(self, board: Board) -> bool:
@@ -65,7 +66,7 @@ class Speeches(Phase):
         if command.targets:
             board.state.day.nominators.append(seat)
             nominate(board, list(command.targets))
-            board.emit(Event(CHANNEL, "nominated", who=seat, whom=command.targets[0]))
+            board.emit(events.Nominated(CHANNEL, seat, command.targets[0]))
         else:
             board.state.awaited = []
 
@@ -79,10 +80,12 @@ class Speeches(Phase):
         ]
         state.awaited = state.queue[:1]
         if state.queue:
-            style = "speech" if self.of == "everyone" else "trial" if self.court else "defence"
+            style: events.TurnStyle = (
+                "speech" if self.of == "everyone" else "trial" if self.court else "defence"
+            )
             announce(board, style, whom=state.queue[0])
         elif self.of == "everyone" and not self.candidates(board):
-            board.emit(Event(CHANNEL, "no_result", "nominees"))
+            board.emit(events.NoResult(CHANNEL, "nominees"))
         return bool(state.queue)
 
     def speakers(self, board: Board) -> tuple[int, ...]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from .. import fate, money
-from ..events import CHANNEL, RECORD, Event
+from .. import events, fate, money
+from ..events import CHANNEL, RECORD
 from ..moves import Command, Move
 from ..spec import Count
 from .base import Phase, announce, nominate, stop_waiting
@@ -50,7 +50,9 @@ class Vote(Phase):
         if self.ballot == "roll_call":
             board.state.queue = [0, *field]
             return self.close(board)
-        style = "nomination" if self.leads_to == "trial" and self.ballot == "open" else self.ballot
+        style: events.TurnStyle = (
+            "nomination" if self.leads_to == "trial" and self.ballot == "open" else self.ballot
+        )
         announce(board, style, seats=field)
         self.revise(board)
         return True
@@ -74,7 +76,7 @@ class Vote(Phase):
             votes.pop(seat, None)  # a changed vote goes to the end of the line
             votes[seat] = target
         to = (seat,) if self.ballot == "secret" else CHANNEL
-        board.emit(Event(to, "voted", "" if target else "nobody", seat, target))
+        board.emit(events.Voted(to, seat, target))
         stop_waiting(board, seat)
 
     def revise(self, board: Board) -> None:
@@ -109,17 +111,15 @@ class Vote(Phase):
         if self.shows_totals:
             for seat in field:
                 if seat in totals:
-                    board.emit(Event(CHANNEL, "total", whom=seat, amount=totals[seat]))
+                    board.emit(events.VoteTotal(CHANNEL, seat, totals[seat]))
         best = max(totals.values(), default=0)
         leaders = [seat for seat in field if totals.get(seat) == best] if best > for_nobody else []
         voters = [voter for voter, target in day.votes.items() if target in leaders]
         day.tied = leaders if len(leaders) > 1 else []
         if day.tied and self.shows_totals:
-            board.emit(
-                Event(CHANNEL, "no_result", "last_tie" if self.after_tie else "tie", seats=tuple(leaders))
-            )
+            board.emit(events.NoResult(CHANNEL, "last_tie" if self.after_tie else "tie", tuple(leaders)))
         elif len(leaders) != 1 or len(voters) < self.quorum:
-            board.emit(Event(CHANNEL, "no_result", self.leads_to))
+            board.emit(events.NoResult(CHANNEL, self.leads_to))
         elif self.leads_to == "trial":
             day.nominees = []
             nominate(board, leaders)
@@ -151,8 +151,9 @@ class Verdict(Phase):
 
     def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
         board.state.day.verdicts[seat] = command.verb == "yes"
-        word = command.verb if command.public else f"{command.verb}_unseen"
-        board.emit(Event(CHANNEL if command.public else (seat,), "judged", word, seat))
+        board.emit(
+            events.Judged(CHANNEL if command.public else (seat,), seat, command.verb == "yes", command.public)
+        )
         stop_waiting(board, seat)
 
     def revise(self, board: Board) -> None:
@@ -167,12 +168,12 @@ class Verdict(Phase):
             return False
         lead = sum(weight(board, seat, verdict=True) * (1 if yes else -1) for seat, yes in verdicts.items())
         is_quorate = 2 * len(verdicts) > len(board.living)
-        word = "no_quorum" if not is_quorate else "guilty" if lead > 0 else "acquitted"
-        ayes = [seat for seat, yes in verdicts.items() if yes]
-        board.emit(
-            Event(CHANNEL, "verdict", word, whom=accused, amount=len(verdicts), total=len(board.living))
+        word: Literal["guilty", "acquitted", "no_quorum"] = (
+            "no_quorum" if not is_quorate else "guilty" if lead > 0 else "acquitted"
         )
-        board.emit(Event(RECORD, "ayes", whom=accused, seats=tuple(sorted(ayes))))
+        ayes = [seat for seat, yes in verdicts.items() if yes]
+        board.emit(events.VerdictReached(CHANNEL, accused, word, len(verdicts), len(board.living)))
+        board.emit(events.Ayes(RECORD, accused, tuple(sorted(ayes))))
         money.pay_bribes(board, verdicts)
         if word == "guilty":
             fate.hang(board, accused, ayes)

@@ -1,0 +1,101 @@
+"""What comes out of the game, by topic. Games are stored as these: a new field needs a default."""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
+from .base import CHANNEL, RECORD, Audience, BaseEvent
+from .day import (
+    AllOutDecided,
+    BallotShown,
+    BestMoveNamed,
+    Judged,
+    Nominated,
+    NoResult,
+    Reprieved,
+    Silenced,
+    UsedOpenly,
+    VerdictReached,
+    Voted,
+    VoteLapsed,
+    VoteLost,
+    VotesCleared,
+    VoteTotal,
+    VoteWithdrawn,
+)
+from .facts import (
+    Ally,
+    AttackedBy,
+    BodySearched,
+    Compared,
+    Exposed,
+    Fact,
+    KilledBy,
+    LabelSeen,
+    Marked,
+    Met,
+    NewRole,
+    NoVision,
+    Partner,
+    Revealed,
+    RoleFact,
+    RoleSeen,
+    RoleTold,
+    SideSeen,
+    TipOff,
+    Undisturbed,
+    Vision,
+    VisitedBy,
+    WentTo,
+)
+from .flow import (
+    Dawn,
+    Dusk,
+    Ending,
+    FastForward,
+    GameOver,
+    GameStarted,
+    Huddle,
+    OpenerChosen,
+    PracticeGame,
+    Prompted,
+    Rewarded,
+    Substituted,
+    TurnBegan,
+    TurnStyle,
+    Unmasked,
+)
+from .night import (
+    Caged,
+    CoinTossed,
+    NoteLeft,
+    Ordered,
+    OrderStopped,
+    OrderVoid,
+    PowerGained,
+    PowersInherited,
+    Threw,
+    ThrowWon,
+    Woken,
+)
+from .purse import BribeOffered, CoinsChanged, ContractOffered, EmptyHanded, ItemChanged, OfferHeld
+from .record import AttackResult, Ayes, CauseOfDeath, ChoiceMade, NoteWritten, OrderResult, RoleAssigned
+from .report import Death, Jailed, QuietNight, Quoted, Released, Revived, ShotBotched, Survived
+from .statements import Accused, Asked, Claimed, ComputerSpoke, Phrase, Spoken, Statement, Topic, Vouched
+from .talk import FamilyTalk, GhostTalk, JailerTalk, PrisonerTalk, PrivateTalk
+
+Event = (
+    Nominated | Voted | Judged | VoteLost | Silenced | VoteTotal | NoResult | VerdictReached | Reprieved
+    | VoteWithdrawn | VoteLapsed | VotesCleared | BallotShown | AllOutDecided | BestMoveNamed | UsedOpenly
+    | RoleTold | NewRole | Ally | Partner | Vision | Met | RoleSeen | Exposed | TipOff | SideSeen
+    | LabelSeen | Compared | WentTo | VisitedBy | AttackedBy | KilledBy | Undisturbed | NoVision | Revealed
+    | BodySearched | Marked
+    | GameStarted | PracticeGame | Dusk | Dawn | TurnBegan | Prompted | Huddle | OpenerChosen | Substituted
+    | FastForward | GameOver | Unmasked | Rewarded
+    | Ordered | OrderVoid | OrderStopped | NoteLeft | PowerGained | PowersInherited | Woken | Caged | Threw
+    | ThrowWon | CoinTossed
+    | ItemChanged | CoinsChanged | EmptyHanded | OfferHeld | ContractOffered | BribeOffered
+    | RoleAssigned | CauseOfDeath | OrderResult | AttackResult | ChoiceMade | NoteWritten | Ayes
+    | Death | Survived | ShotBotched | QuietNight | Jailed | Released | Quoted | Revived
+    | Claimed | Accused | Vouched | Asked | ComputerSpoke
+    | FamilyTalk | GhostTalk | JailerTalk | PrisonerTalk
+)  # fmt: skip

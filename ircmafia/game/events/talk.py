@@ -1,0 +1,23 @@
+"""Private talk, which is passed on and never stored."""
+
+from .base import BaseEvent
+
+
+class PrivateTalk(BaseEvent, frozen=True):
+    text: str
+
+
+class FamilyTalk(PrivateTalk, tag="family_talk", frozen=True):
+    speaker: int
+
+
+class GhostTalk(PrivateTalk, tag="ghost_talk", frozen=True):
+    speaker: int
+
+
+class JailerTalk(PrivateTalk, tag="jailer_talk", frozen=True):
+    pass
+
+
+class PrisonerTalk(PrivateTalk, tag="prisoner_talk", frozen=True):
+    pass
