@@ -6,45 +6,38 @@ from ..game.moves import Move
 from ..game.roles import Item
 from ..game.state import Power
 from .cast import Cast
-from .parser import Parser
 from .translator import Translator
 
 
-def usage(translator: Translator, parser: Parser, move: Move) -> str:
-    parts = ["!" + parser.spell(move.verb, translator.language), *("", "N", "N M")[move.count].split()]
+def usage(translator: Translator, move: Move) -> str:
+    parts = [translator.command(move.verb), *("", "N", "N M")[move.count].split()]
     if move.amounts is not None:
         parts.append(translator("hints.amount"))
     if move.verb == "claim":
         parts.append(translator("hints.role"))
     elif move.words:
-        words = "|".join(parser.spell(word, translator.language) for word in move.words if word)
+        words = "|".join(translator.spell(word) for word in move.words if word)
         parts.append(f"[{words}]" if "" in move.words else words)
     if move.power and move.power.charges is not None:
         parts.append(translator("hints.charges", count=move.power.charges))
     return " ".join(parts)
 
 
-def options(translator: Translator, parser: Parser, moves: Sequence[Move]) -> str:
+def options(translator: Translator, moves: Sequence[Move]) -> str:
     """Alternatives, and then the family's orders, which come beside a player's own."""
     moves = [move for move in moves if move.verb != "say"]
     shared = [move for move in moves if move.power and move.power.slot]
     if not (shared and any(move.power and not move.power.slot for move in moves)):
-        return translator.either(usage(translator, parser, move) for move in moves) if moves else ""
-    own = translator.either(
-        usage(translator, parser, move) for move in moves if move.power and move not in shared
-    )
-    return translator(
-        "hints.beside", own=own, shared=", ".join(usage(translator, parser, move) for move in shared)
-    )
+        return translator.either(usage(translator, move) for move in moves) if moves else ""
+    own = translator.either(usage(translator, move) for move in moves if move.power and move not in shared)
+    return translator("hints.beside", own=own, shared=", ".join(usage(translator, move) for move in shared))
 
 
-def waiting_powers(
-    translator: Translator, parser: Parser, cast: Cast, powers: Sequence[Power], now: int
-) -> list[str]:
+def waiting_powers(translator: Translator, cast: Cast, powers: Sequence[Power], now: int) -> list[str]:
     """What is left of each limited ability."""
     notes = []
     for power in powers:
-        command = "!" + parser.spell(power.command, translator.language)
+        command = translator.command(power.command)
         if power.charges is not None:
             notes.append(translator("hints.left", command=command, count=power.charges))
         if power.charges != 0 and power.ready > now + 1:

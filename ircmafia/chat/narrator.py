@@ -1,6 +1,6 @@
 """Events as sentences. An event's text is `events.KIND.SORT`, else `events.KIND.any` or `events.KIND`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
 from typing import Any
@@ -15,7 +15,6 @@ from .wording import wording
 class Narrator:
     translator: Translator
     cast: Cast
-    spell: Callable[[str], str] = str  # how a command or its word is typed in this language
     round: int = 0  # varies the wording
 
     def sentence(self, event: Event, section: str = "events", variant: int | None = None) -> str:
@@ -25,7 +24,7 @@ class Narrator:
         name, values = wording(event)
         stem = f"{section}.{name.partition('.')[0]}"
         for key in (f"{section}.{name}", f"{stem}.any", stem):
-            if key in self.translator.texts:
+            if key in self.translator:
                 variant = _seats_named(values) if variant is None else variant
                 return self.translator.fill(key, _Placeholders(self, values), self.round + variant)
         return ""
@@ -34,7 +33,7 @@ class Narrator:
         """Events of a kind that has a text in `lists` make one sentence together."""
         for kind, run in groupby(events, key=lambda event: event.kind):
             group = list(run)
-            if f"lists.{kind}" in self.translator.texts:
+            if f"lists.{kind}" in self.translator:
                 yield group[0], self.translator(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
                 continue
             _, values = wording(group[0])
@@ -68,7 +67,8 @@ class Narrator:
         return value
 
     def _command(self, verb: str, targets: tuple[int, ...], word: str) -> str:
-        return " ".join([f"!{self.spell(verb)}", *map(self.cast.nick, targets), self.spell(word)]).strip()
+        parts = [self.translator.command(verb), *map(self.cast.nick, targets), self.translator.spell(word)]
+        return " ".join(parts).strip()
 
     def _deed(self, order: OrderResult) -> str:
         first, second, *_ = [*map(self.cast.nick, order.targets), "", ""]
