@@ -126,22 +126,23 @@ def test_a_missing_database_is_not_created(folder, line):
 
 
 def test_list_with_the_config_named_before_or_after(bot):
-    bot.accounts.set_banned(2, True)
+    run("account ban bob")
     Path("config.yaml").rename("my.yaml")
     listing = run("account list -c my.yaml")
     assert listing == run("account -c my.yaml list")
     assert [line.split() for line in listing.splitlines()[1:]] == [
         ["Ann", "100", "0", "0", "1000"],
         ["Bob", "100", "0", "0", "1000", "banned"],
+        ["Ban", "1:", "'Bob',", "everywhere,", "for", "good"],
     ]
 
 
 def test_password(bot):
-    assert "007" not in run("account password ann", "007\r\n")
-    for typed in ("", "пароль\n", "two words\n", b"\xff\n"):
-        assert "Latin letters" in refused("account password ann", typed)
+    assert "007" not in run("account password ann", "007&bond\r\n")
+    for typed in ("", "x\n", "two words\n", b"secret\xff\n"):
+        assert "6 to 64" in refused("account password ann", typed)
     run("account password ann hunter2", status=2)
-    assert verify_password(bot.accounts.get(1).password_hash, "007")
+    assert verify_password(bot.accounts.get(1).password_hash, "007&bond")
 
 
 def test_money(bot):
@@ -158,10 +159,10 @@ def test_money(bot):
 
 def test_ban_and_unban(bot):
     run("account ban bob"), run("account ban '*!*@troll.example'")
-    assert bot.accounts.get(2).banned and "troll.example" in run("account list")
+    assert "banned" in run("account list") and "troll.example" in run("account list")
     assert "no longer" in run("account unban bob") and "wasn't" in run("account unban bob")
     run("account unban '*!*@TROLL.example'")
-    assert not bot.accounts.get(2).banned and bot.accounts.banned_masks() == []
+    assert bot.bans.active(0) == []
 
 
 def test_delete_asks_first(bot, game):

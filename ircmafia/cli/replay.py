@@ -35,7 +35,7 @@ def replay(game: str, language: str | None, config_path: Path) -> None:
     nicks = max((len(part.nick) for part in telling.parts), default=0)
     roles = max((len(part.role) for part in telling.parts), default=0)
     for seat, part in enumerate(telling.parts, 1):
-        star = "★" if part.player.is_winner else " "
+        star = "★" if part.player.won else " "
         click.echo(plain(f"{seat:2} {star} {part.nick:{nicks}}  {part.role:{roles}}  {part.fate}"))
     for chapter in telling.chapters:
         click.secho("\n" + plain(chapter.title), bold=True, fg="blue" if chapter.night else "yellow")

@@ -95,10 +95,10 @@ def _revise_players(pages: Pages, since: int, last_old_game: int) -> None:
     deleted = [profile.id for profile in revised if not profile.login]
     for profile in present:
         pages.player(profile)
+    for id in pages.archive.revised_games(since):
+        if id <= last_old_game:
+            pages.game(id)
     for account in deleted:
-        for appearance in pages.archive.appearances(account):
-            if appearance.game.id <= last_old_game:
-                pages.game(appearance.game.id)
         pages.folder.remove(paths.player(account))
     initials = {paths.initial_of(profile.login) for profile in present}
     for initial in paths.INITIALS if deleted or since == FROM_SCRATCH else initials:

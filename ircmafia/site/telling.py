@@ -6,7 +6,7 @@ from ..chat.cast import Cast
 from ..chat.story import Chapter, tell
 from ..files.library import Library
 from ..languages import Translators
-from ..store.records import Player, Record
+from ..store.record import Player, Record
 from .names import Names
 from .words import Words, plain
 

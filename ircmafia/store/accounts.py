@@ -1,16 +1,21 @@
-"""Players' accounts, and bans."""
+"""Players' accounts."""
 
 import json
 from typing import Any
 
 from msgspec import Struct
 from sqlite_utils import Database
+from sqlite_utils.db import Table
 
 from . import ledger
 from .connection import Connection, StoreError
+from .identity import Identity
 from .passwords import valid_login
 
-SELECT = "SELECT id, login, money, items, language, banned, password_hash FROM accounts WHERE login NOT NULL"
+SELECT = (
+    "SELECT id, login, money, items, language, services, password_hash FROM accounts WHERE login NOT NULL"
+)
+SIGHTINGS_KEPT = 20  # for each account
 
 
 class Account(Struct, frozen=True):
@@ -19,7 +24,7 @@ class Account(Struct, frozen=True):
     money: int
     items: list[str]
     language: str | None
-    banned: bool
+    services: str | None  # the network's account that it is linked to, case-folded
     password_hash: str
 
     def __repr__(self) -> str:
@@ -46,6 +51,17 @@ class Accounts:
         with self._read() as db:
             return [_account(row) for row in db.execute(f"{SELECT} ORDER BY login")]
 
+    def one_typo_from(self, login: str) -> str | None:
+        """A login that differs from this one by a letter added, lost, changed or swapped."""
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        with self._read() as db:
+            query = "SELECT login FROM accounts WHERE abs(length(login) - ?) <= 1"
+            logins = [known for (known,) in db.execute(query, [len(login)])]
+        nearest = process.extractOne(login, logins, scorer=OSA.distance, processor=str.lower, score_cutoff=1)
+        return nearest[0] if nearest else None
+
     def create(self, login: str, password_hash: str, bonus: int) -> Account | None:
         """None if the login is taken."""
         if not valid_login(login):
@@ -60,36 +76,48 @@ class Accounts:
             ledger.post(db, id, bonus, "welcome")
             return _one(db, "id", id)
 
-    def set_password(self, id: int, password_hash: str) -> None:
-        self._set(id, "password_hash", password_hash)
+    def set_password(self, id: int, password_hash: str, keep_link: str | None = None) -> None:
+        """Also ends the link, which an intruder may have made, unless it is to this services account."""
+        with self._write() as db:
+            services = existing(db, id).services
+            is_kept = keep_link is not None and keep_link.casefold() == services
+            changes = {"password_hash": password_hash, "services": services if is_kept else None}
+            Table(db, "accounts").update(id, changes)
 
     def set_language(self, id: int, language: str | None) -> None:
-        self._set(id, "language", language)
-
-    def set_banned(self, id: int, banned: bool) -> None:
-        self._set(id, "banned", banned)
-
-    def _set(self, id: int, column: str, value: str | bool | None) -> None:
         with self._write() as db:
-            _existing(db, id)
-            db.execute(f"UPDATE accounts SET {column} = ? WHERE id = ?", [value, id])
+            Table(db, "accounts").update(existing(db, id).id, {"language": language})
 
     def link(self, id: int, services_account: str | None) -> bool:
         """False if another account has it. None unlinks."""
         folded = services_account.casefold() if services_account else None
         with self._write() as db:
-            _existing(db, id)
             if (owner := _one(db, "services", folded)) and owner.id != id:
                 return False
-            db.execute("UPDATE accounts SET services = ? WHERE id = ?", [folded, id])
+            Table(db, "accounts").update(existing(db, id).id, {"services": folded})
             return True
+
+    def note_sighting(self, who: Identity) -> None:
+        with self._write() as db:
+            db.execute("REPLACE INTO sightings VALUES (NULL, ?, ?, ?)", [who.account, who.nick, who.mask])
+            db.execute(
+                "DELETE FROM sightings WHERE id IN"
+                " (SELECT id FROM sightings WHERE account = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+                [who.account, SIGHTINGS_KEPT],
+            )
+
+    def last_sighting(self, id: int) -> Identity | None:
+        with self._read() as db:
+            query = "SELECT nick, mask, account FROM sightings WHERE account = ? ORDER BY id DESC"
+            row = db.execute(query, [id]).fetchone()
+            return Identity(*row) if row else None
 
     def buy(self, id: int, item: str, price: int) -> bool:
         """False if the account is too poor."""
         if price < 0:
             raise StoreError(f"the price of {item} is below zero")
         with self._write() as db:
-            account = _existing(db, id)
+            account = existing(db, id)
             if account.money < price:
                 return False
             ledger.refuse_seated(db, id)  # even for free: the settlement replaces the inventory
@@ -99,41 +127,28 @@ class Accounts:
 
     def adjust(self, id: int, amount: int, reason: str) -> None:
         with self._write() as db:
-            if amount > 0 and _existing(db, id).money + amount > ledger.MOST_MONEY:
+            if existing(db, id).money + amount > ledger.MOST_MONEY and amount > 0:
                 raise StoreError(f"no account can be given more than {ledger.MOST_MONEY:,} in all")
-            ledger.post(db, _existing(db, id).id, amount, reason)
-
-    def delete(self, id: int) -> None:
-        """Frees the login. The money goes back to the bank, and the games stay, without the nick."""
-        with self._write() as db:
-            ledger.refuse_seated(db, id)
-            ledger.post(db, id, -_existing(db, id).money, "account deleted")
-            db.execute(
-                "UPDATE accounts SET login = NULL, password_hash = '', services = NULL, language = NULL,"
-                " items = '[]', games = 0, wins = 0, mu = NULL, sigma = NULL WHERE id = ?",
-                [id],
-            )
-            db.execute("DELETE FROM account_tallies WHERE account = ?", [id])
+            ledger.post(db, id, amount, reason)
 
     def is_seated(self, id: int) -> bool:
         with self._read() as db:
-            return bool(db.execute("SELECT 1 FROM seats WHERE account = ?", [id]).fetchone())
-
-    def banned_masks(self) -> list[str]:
-        with self._read() as db:
-            return [mask for (mask,) in db.execute("SELECT mask FROM banned_masks ORDER BY rowid")]
-
-    def ban_mask(self, mask: str) -> None:
-        with self._write() as db:
-            db.execute("INSERT OR IGNORE INTO banned_masks VALUES (?, ?)", [mask.casefold(), mask])
-
-    def unban_mask(self, mask: str) -> bool:
-        with self._write() as db:
-            return bool(db.execute("DELETE FROM banned_masks WHERE folded = ?", [mask.casefold()]).rowcount)
+            return bool(Table(db, "seats").count_where("account = ?", [id]))
 
 
 def exists(db: Database, id: int) -> bool:
     return _one(db, "id", id) is not None
+
+
+def existing(db: Database, id: int) -> Account:
+    if account := _one(db, "id", id):
+        return account
+    raise StoreError(f"there is no account number {id}; it may have been deleted")
+
+
+def newest(db: Database) -> int:
+    """The highest id so far. Whoever has a higher one came later."""
+    return int(db.execute("SELECT coalesce(max(id), 0) FROM accounts").fetchone()[0])
 
 
 def set_items(db: Database, id: int, items: list[str]) -> None:
@@ -145,12 +160,6 @@ def _one(db: Database, column: str, value: str | int | None) -> Account | None:
     return _account(row) if row else None
 
 
-def _existing(db: Database, id: int) -> Account:
-    if account := _one(db, "id", id):
-        return account
-    raise StoreError(f"there is no account number {id}; it may have been deleted")
-
-
 def _account(row: tuple[Any, ...]) -> Account:
-    id, login, money, items, language, banned, password_hash = row
-    return Account(id, login, money, json.loads(items), language, bool(banned), password_hash)
+    id, login, money, items, *rest = row
+    return Account(id, login, money, json.loads(items), *rest)

@@ -1,14 +1,21 @@
 """What the site asks of the database. Nothing here reads a hash, a mask or a running game."""
 
+import calendar
 import json
-from typing import NamedTuple
+import time
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from . import ratings
+from sqlite_utils import Database
+from sqlite_utils.db import Table
+
+from . import games, records, standings
 from .connection import Connection
-from .records import RANKINGS, Ranking
+from .games import Entrant
+from .records import Ranking
+from .standings import LADDER, PEOPLE, Standing
 
-HEADING = "id, channel, rules, ended, winner, practice, players"
-PROFILE = "SELECT id, login, mu, games, wins, money, items FROM accounts"
+HEADING = "id, channel, rules, ended, winner, practice, ladder, players, lineup"
 HAS_PLAYED = "EXISTS (SELECT 1 FROM appearances WHERE account = accounts.id)"
 
 
@@ -19,24 +26,28 @@ class Heading(NamedTuple):
     ended: float
     winner: str | None
     practice: bool
+    ladder: bool
     players: int
+    lineup: list[Entrant]
 
 
 class Profile(NamedTuple):
     id: int
     login: str  # empty once deleted
-    rating: int
+    rating: int  # among people, as are the next two
     games: int
     wins: int
     money: int
     items: list[str]
+    ladder: Standing
 
 
 class Appearance(NamedTuple):
     game: Heading
     role: str
     won: bool
-    rating: int | None  # after the game, if it counted
+    rating: int | None  # after the game, if it counted; on the ladder, if the game was
+    change: int
 
 
 class RoleTally(NamedTuple):
@@ -51,36 +62,52 @@ class Archive:
         self._read = connection.read
 
     def latest(self) -> tuple[int, int]:
-        """The id of the last game, and the last revision of any account."""
+        """The id of the last game, and the last revision of any account or game."""
         with self._read() as db:
-            [(game, revision)] = db.execute(
-                "SELECT (SELECT max(id) FROM games), (SELECT max(revision) FROM accounts)"
-            )
-            return game or 0, revision or 0
+            [(game, revision)] = db.execute("SELECT (SELECT max(id) FROM games), revision FROM last_revision")
+            return game or 0, revision
 
     def headings(self, first: int, last: int) -> list[Heading]:
         """Newest first."""
         with self._read() as db:
             query = f"SELECT {HEADING} FROM games WHERE id BETWEEN ? AND ? ORDER BY id DESC"
-            return [Heading(*row) for row in db.execute(query, [first, last])]
+            return [_heading(row) for row in db.execute(query, [first, last])]
+
+    def months(self) -> list[tuple[str, int]]:
+        """Each month that had games, such as "2025-06", and how many. Newest first."""
+        with self._read() as db:
+            return list(db.execute("SELECT month, games FROM months ORDER BY month DESC"))
+
+    def month(self, month: str, offset: int = 0, limit: int = -1) -> list[Heading]:
+        """Oldest first, so that a new game changes only the last page."""
+        first_day = time.strptime(month, "%Y-%m")
+        start = calendar.timegm(first_day)
+        end = start + calendar.monthrange(first_day.tm_year, first_day.tm_mon)[1] * standings.DAY
+        with self._read() as db:
+            query = (
+                f"SELECT {HEADING} FROM games WHERE ended >= ? AND ended < ? ORDER BY ended LIMIT ? OFFSET ?"
+            )
+            return [_heading(row) for row in db.execute(query, [start, end, limit, offset])]
+
+    def revised_games(self, since: int) -> list[int]:
+        """Those that someone has been erased from."""
+        with self._read() as db:
+            return [id for (id,) in db.execute("SELECT game FROM redactions WHERE revision > ?", [since])]
 
     def revised_players(self, since: int) -> list[Profile]:
-        return self._profiles(f"WHERE revision > ? AND {HAS_PLAYED}", since)
+        """The deleted too."""
+        with self._read() as db:
+            query = f"SELECT id FROM accounts WHERE revision > ? AND (login IS NULL OR {HAS_PLAYED})"
+            return [_profile(db, id) for (id,) in db.execute(query, [since])]
 
     def leaders(self, by: Ranking, limit: int) -> list[Profile]:
-        column, needed = RANKINGS[by]
-        return self._profiles(
-            f"WHERE login IS NOT NULL AND NOT banned AND {needed} > 0 AND {HAS_PLAYED}"
-            f" ORDER BY {column} DESC, id LIMIT ?",
-            limit,
-        )
-
-    def _profiles(self, clauses: str, value: int) -> list[Profile]:
         with self._read() as db:
-            return [
-                Profile(id, login or "", ratings.shown(mu), games, wins, money, json.loads(items))
-                for id, login, mu, games, wins, money, items in db.execute(f"{PROFILE} {clauses}", [value])
-            ]
+            if by == "money":  # only those who have played have a page
+                query = f"SELECT id FROM ranked_accounts AS accounts WHERE money > 0 AND {HAS_PLAYED}"
+                rows = db.execute(f"{query} ORDER BY money DESC, id LIMIT ?", [limit]).fetchall()
+            else:
+                rows = records.top(db, by, limit)
+            return [_profile(db, id) for id, *_ in rows]
 
     def logins(self, first: str, last: str) -> list[tuple[int, str]]:
         """Players whose logins start with a letter in this range."""
@@ -90,26 +117,32 @@ class Archive:
 
     def rated_players(self) -> int:
         with self._read() as db:
-            query = "SELECT count(*) FROM accounts WHERE login IS NOT NULL AND NOT banned AND games > 0"
-            return int(db.execute(query).fetchone()[0])
+            query = "SELECT count(*) FROM standings JOIN ranked_accounts ON id = account WHERE board = ?"
+            return int(db.execute(query, [PEOPLE]).fetchone()[0])
 
-    def appearances(self, account: int, limit: int = -1) -> list[Appearance]:
+    def appearances(self, account: int, limit: int = -1, offset: int = 0) -> list[Appearance]:
         """Newest first."""
         with self._read() as db:
             rows = db.execute(
-                f"SELECT role, won, rating, {HEADING} FROM appearances JOIN games ON id = game"
-                " WHERE account = ? ORDER BY game DESC LIMIT ?",
-                [account, limit],
+                f"SELECT role, won, rating, change, {HEADING} FROM games JOIN (SELECT * FROM appearances"
+                " WHERE account = ? ORDER BY game DESC LIMIT ? OFFSET ?) ON id = game ORDER BY game DESC",
+                [account, limit, offset],
             )
-            return [Appearance(Heading(*game), role, won, rating) for role, won, rating, *game in rows]
+            return [
+                Appearance(_heading(game), role, won, rating, change)
+                for role, won, rating, change, *game in rows
+            ]
+
+    def count_appearances(self, account: int) -> int:
+        with self._read() as db:
+            return Table(db, "appearances").count_where("account = ?", [account])
 
     def winners(self) -> dict[str, dict[str, int]]:
         """Games by ruleset and winner, the most first."""
         found: dict[str, dict[str, int]] = {}
         with self._read() as db:
-            query = "SELECT rules, winner, games FROM winner_tallies ORDER BY games DESC, rules, winner"
-            for rules, winner, games in db.execute(query):
-                found.setdefault(rules, {})[winner] = games
+            for row in Table(db, "winner_tallies").rows_where(order_by="games DESC, rules, winner"):
+                found.setdefault(row["rules"], {})[row["winner"]] = row["games"]
         return found
 
     def role_tallies(self, rules: str) -> list[RoleTally]:
@@ -121,3 +154,16 @@ class Archive:
                 [rules],
             )
             return [RoleTally(*row) for row in rows]
+
+
+def _heading(row: Sequence[Any]) -> Heading:
+    *columns, lineup = row
+    return Heading._make([*columns, games.read_lineup(lineup)])
+
+
+def _profile(db: Database, id: int) -> Profile:
+    [(login, money, items)] = db.execute("SELECT login, money, items FROM accounts WHERE id = ?", [id])
+    people, ladder = standings.load(db, id, PEOPLE), standings.load(db, id, LADDER)
+    return Profile(
+        id, login or "", people.rating, people.games, people.wins, money, json.loads(items), ladder
+    )

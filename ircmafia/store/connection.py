@@ -50,6 +50,14 @@ class Connection:
     def write(self) -> AbstractContextManager[Database]:
         return self._transaction("BEGIN IMMEDIATE")
 
+    def compact(self) -> None:
+        """Rewrites the file and empties its log, so that neither holds a trace of deleted rows."""
+        with explained(self.path):
+            self.db.execute("VACUUM")
+            [(is_busy, *_)] = self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if is_busy:
+            raise StoreError(f"{self.path}: {CAUSES[sqlite3.SQLITE_BUSY]}")
+
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[Database]:
         with explained(self.path):

@@ -1,15 +1,21 @@
 """Opening the one SQLite file that holds everything."""
 
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import Self
 
 from .accounts import Accounts
+from .bans import Bans
+from .calls import Calls
 from .connection import Connection, StoreError, explained
+from .erasure import Eraser
 from .lock import locked
+from .modes import SavedModes
+from .penalties import Penalties
 from .records import Records
 from .running import Running
-from .schema import migrate
+from .schema import FORMAT
+from .upgrade import format_of, upgrade
 
 __all__ = ["Store", "StoreError"]
 
@@ -21,26 +27,37 @@ class Store:
     def __init__(self, path: str, *, exclusive: bool = False) -> None:
         """`exclusive` is for the bot. It keeps out a second bot, but not the operator's commands."""
         with explained(path), ExitStack() as opened:
-            if path != MEMORY:
-                _create_privately(Path(path))
-                if exclusive:
-                    lock = Path(f"{Path(path).resolve()}.lock")
-                    _create_privately(lock)
-                    refusal = f"{path}: another bot is already using this database; stop it first"
-                    opened.enter_context(locked(lock, wait=0, refusal=refusal))
+            if exclusive:
+                opened.enter_context(_bot_lock(path, "another bot is already using this database"))
+            is_new = path == MEMORY or _create(Path(path))
             self.connection = Connection(path)
             opened.callback(self.connection.raw.close)
             db = self.connection.db
             db.execute("PRAGMA synchronous = FULL")
+            if format_of(self.connection) != FORMAT:
+                refusal = "this database needs an upgrade, and a bot is using it"
+                with nullcontext() if exclusive or is_new else _bot_lock(path, refusal):
+                    upgrade(self.connection)
             db.execute("PRAGMA foreign_keys = ON")
-            migrate(self.connection)
             db.execute("PRAGMA journal_mode = WAL")
             if exclusive:
                 db.execute(f"PRAGMA busy_timeout = {BOT_PATIENCE_MS}")
             self._opened = opened.pop_all()
         self.accounts = Accounts(self.connection)
+        self.bans = Bans(self.connection)
+        self.penalties = Penalties(self.connection)
+        self.calls = Calls(self.connection)
         self.running = Running(self.connection)
+        self.modes = SavedModes(self.connection)
         self.records = Records(self.connection)
+        self.eraser = Eraser(self.connection)
+
+    def probe(self) -> None:
+        """Raises StoreError unless a write reaches the disk."""
+        with self.connection.write() as db:
+            db.execute(
+                "UPDATE heartbeat SET probes = probes + 1"
+            )  # SQLite skips a write that changes nothing
 
     def close(self) -> None:
         self._opened.close()
@@ -52,10 +69,30 @@ class Store:
         self.close()
 
 
-def _create_privately(file: Path) -> None:
-    if not file.parent.is_dir():
-        raise StoreError(f"{file}: there is no folder {file.parent}")
+def _bot_lock(path: str, problem: str) -> AbstractContextManager[None]:
+    if path == MEMORY:
+        return nullcontext()
+    _require_folder(Path(path))
+    file = Path(f"{Path(path).resolve()}.lock")
+    if not file.exists():  # closing it would free a lock that this process holds
+        file.touch(0o600)
+    return locked(file, wait=0, refusal=f"{path}: {problem}; stop it first")
+
+
+def _create(file: Path) -> bool:
+    """Whether there was none yet. SQLite gives its side files the same private mode."""
+    _require_folder(file)
     if not file.exists():
         file.touch(0o600)
-    elif file.is_file() and not file.stat().st_size:
-        file.chmod(0o600)  # SQLite gives its side files the same mode
+        return True
+    if file.is_file() and not file.stat().st_size:
+        raise StoreError(
+            f"{file}: the database is an empty file, so its data may have been lost; "
+            "restore it from a backup, or delete it to start afresh"
+        )
+    return False
+
+
+def _require_folder(file: Path) -> None:
+    if not file.parent.is_dir():
+        raise StoreError(f"{file}: there is no folder {file.parent}")

@@ -2,13 +2,16 @@
 
 import re
 
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 6, 64  # a password that was set when they could be shorter still works
+
 
 def valid_login(text: str) -> bool:
     return bool(re.fullmatch(r"[A-Za-z0-9]{1,30}", text))
 
 
 def valid_password(text: str) -> bool:
-    return bool(re.fullmatch(r"[A-Za-z0-9]{1,64}", text))
+    """Whether it will do as a new one."""
+    return SHORTEST_PASSWORD <= len(text) <= LONGEST_PASSWORD and text.isprintable() and " " not in text
 
 
 def hash_password(password: str) -> str:

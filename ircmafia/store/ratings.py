@@ -6,16 +6,22 @@ from typing import NamedTuple
 
 WON, DREW, LOST = 0, 1, 2  # a team's place
 LEAST_SIGMA = 4.0  # so that a veteran's rating still moves
+NEWCOMER_MU, NEWCOMER_RATING = 25.0, 1000
+RATING_PER_MU = 20  # so that a first game moves a rating by a few tens
 
 
 class Skill(NamedTuple):
-    mu: float = 25
-    sigma: float = 25 / 3
+    mu: float = NEWCOMER_MU
+    sigma: float = NEWCOMER_MU / 3
 
+    @classmethod
+    def rated(cls, rating: int) -> "Skill":
+        return cls(NEWCOMER_MU + (rating - NEWCOMER_RATING) / RATING_PER_MU)
 
-def shown(mu: float | None) -> int:
-    """A newcomer has 1000, and a first game moves that by a few tens."""
-    return 1000 if mu is None else round(1000 + 20 * (mu - Skill().mu))
+    @property
+    def rating(self) -> int:
+        """The figure that players see."""
+        return round(NEWCOMER_RATING + RATING_PER_MU * (self.mu - NEWCOMER_MU))
 
 
 def rate(teams: list[list[Skill]], places: list[int]) -> list[list[Skill]]:

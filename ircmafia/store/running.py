@@ -1,12 +1,15 @@
 """Games and registrations under way, one for each channel. Their blobs are the host's own."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 from sqlite_utils import Database
 
-from . import ledger, records
+from . import erasure, games, ledger, penalties, scoring
 from .accounts import exists, set_items
 from .connection import Connection, StoreError
-from .records import Record
+from .penalties import Offence
+from .record import Record
 
 
 class Saved(Struct, frozen=True):
@@ -14,12 +17,15 @@ class Saved(Struct, frozen=True):
     rules: bytes
     state: bytes
     events: list[bytes]
+    from_backup: bool = False  # then the blobs are empty: the game may have ended since, so it can't go on
 
 
 class Change(Struct, frozen=True):
     account: int
     money: int  # gained, or lost if negative
     items: list[str]  # the whole new inventory
+    reward: int = 0  # how much of the money is the game's reward
+    extras: int = 0  # the worth of all else that was gained, items included
 
 
 class Running:
@@ -31,7 +37,9 @@ class Running:
         folded = channel.casefold()
         with self._write() as db:
             db.execute("DELETE FROM running WHERE channel = ?", [folded])
-            db.execute("INSERT INTO running VALUES (?, ?, NULL, ?)", [folded, channel, rules])
+            db.execute(
+                "INSERT INTO running (channel, name, rules) VALUES (?, ?, ?)", [folded, channel, rules]
+            )
             db.execute("INSERT INTO running_states VALUES (?, x'')", [folded])
             _save(db, folded, state, events, accounts)
 
@@ -41,7 +49,15 @@ class Running:
         with self._write() as db:
             _save(db, channel.casefold(), state, events, accounts)
 
-    def settle(self, channel: str, state: bytes, events: bytes, record: Record, changes: list[Change]) -> int:
+    def settle(
+        self,
+        channel: str,
+        state: bytes,
+        events: bytes,
+        record: Record,
+        changes: list[Change],
+        offences: Sequence[Offence] = (),
+    ) -> int:
         """Pays for a game and records it, only once however often it is called. Returns the record's id."""
         folded = channel.casefold()
         with self._write() as db:
@@ -49,11 +65,15 @@ class Running:
             if row and row[0]:
                 return int(row[0])
             _save(db, folded, state, events, [])
-            game = records.add(db, record)
+            # An account that gave up its seat may have been deleted since.
+            deleted = {p.owner for p in record.players if p.owner and not exists(db, p.owner)}
+            record = erasure.without(record, deleted, nicks=set())
+            game = games.insert(db, record)
+            scoring.add(db, game, record)
             for change in changes:
-                if exists(db, change.account):  # one that gave up its seat may be deleted by now
-                    ledger.post(db, change.account, change.money, f"game {game}")
-                    set_items(db, change.account, change.items)
+                if change.account not in deleted:
+                    _pay(db, game, change)
+            penalties.add(db, game, record.ended, [one for one in offences if one.who.account not in deleted])
             db.execute("UPDATE running SET settled_as = ? WHERE channel = ?", [game, folded])
             return game
 
@@ -64,10 +84,13 @@ class Running:
     def load(self) -> list[Saved]:
         with self._read() as db:
             rows = db.execute(
-                "SELECT channel, name, rules, state FROM running JOIN running_states USING (channel)"
-                " ORDER BY running.rowid"
+                "SELECT channel, name, rules, state, from_backup FROM running"
+                " JOIN running_states USING (channel) ORDER BY running.rowid"
             )
-            saved = {folded: Saved(name, rules, state, []) for folded, name, rules, state in rows}
+            saved = {
+                folded: Saved(name, rules, state, [], bool(from_backup))
+                for folded, name, rules, state, from_backup in rows
+            }
             for folded, chunk in db.execute("SELECT channel, chunk FROM running_events ORDER BY id"):
                 saved[folded].events.append(chunk)
             return list(saved.values())
@@ -80,6 +103,15 @@ class Running:
         """0 before the first `touch`."""
         with self._read() as db:
             return float(db.execute("SELECT time FROM heartbeat").fetchone()[0])
+
+
+def _pay(db: Database, game: int, change: Change) -> None:
+    ledger.post(db, change.account, change.money, f"game {game}")
+    set_items(db, change.account, change.items)
+    db.execute(
+        "UPDATE appearances SET reward = ?, extras = ? WHERE account = ? AND game = ?",
+        [change.reward, change.extras, change.account, game],
+    )
 
 
 def _save(db: Database, folded: str, state: bytes, events: bytes, accounts: list[int] | None) -> None:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from ircmafia.errors import Trouble
 from ircmafia.site import pages, paths
 from ircmafia.site import refresh as refreshing
+from ircmafia.store.bans import Ban
 from ircmafia.store.database import Store
 from ircmafia.store.lock import locked
 from tests.fixtures.games import LIBRARY, played, player, result, ruleset, settle
@@ -101,7 +102,7 @@ def test_real_games_are_told_with_players_text_as_text(site, store, language, ni
 def test_nothing_private_is_shown(site, store):
     settle(store, duel())
     store.accounts.link(1, "secret")
-    store.accounts.ban_mask("*!*@secret.example")
+    store.bans.add(Ban(name="secret", mask="*!*@secret.example"), 0)
     store.running.begin("#secret", b"secret", b"secret", b"secret", [1, 2])
     site.refresh()
     for file in site.root.rglob("*.*"):
@@ -112,7 +113,7 @@ def test_the_figures_are_right(site, store):
     for record in (duel(), duel(), duel(2, 1), duel(practice=True), duel(winner=1, loser=3)):
         settle(store, record)
     store.accounts.buy(1, "vest", 30)
-    store.accounts.set_banned(3, True)
+    store.bans.add(Ban(name="007", account=3), 0)
     site.refresh()
     assert f"1 Ann {store.records.stats(1).rating} 4 75%" in site.text("index.html")
     assert "007" not in site.text("index.html")
@@ -148,8 +149,8 @@ def test_refreshing_step_by_step_gives_the_same_site_as_one_build(site, store, t
         lambda: settle(store, duel(2, 3)),
         lambda: settle(store, duel(4, 1, practice=True)),
         lambda: store.accounts.buy(1, "knife", 30),
-        lambda: store.accounts.delete(2),
-        lambda: store.accounts.set_banned(3, True),
+        lambda: store.eraser.delete_account(2),
+        lambda: store.bans.add(Ban(name="007", account=3), 0),
     ]
     for number, step in enumerate(steps):
         step()
@@ -164,7 +165,7 @@ def test_a_deleted_person_leaves_every_page(site, store):
     settle(store, played(NICKS, [1, 2], comment="my own words"))
     site.refresh()
     assert all(word in "".join(site.contents().values()) for word in ("BobNick", "Bob<", "my own words"))
-    store.accounts.delete(2)
+    store.eraser.delete_account(2)
     site.refresh()
     assert not re.search("Bob|my own words", "".join(site.contents().values()))
     assert paths.player(2) not in site.files() and "AnnNick" in site.text(paths.game(1))

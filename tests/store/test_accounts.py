@@ -26,7 +26,8 @@ def test_a_bad_login_is_neither_made_nor_found(store, login):
 
 
 def test_passwords():
-    assert valid_password("a" * 64) and not valid_password("a" * 65) and not valid_password("пароль")
+    assert all(map(valid_password, ["a" * 64, "Tr0ub4dor&3", "пароль"]))
+    assert not any(map(valid_password, ["a" * 65, "a", "two words", "bell\x07s"]))
     hashed = hash_password("007")
     assert hashed.startswith("$argon2id$v=19$m=19456,t=2,p=1$")
     assert verify_password(hashed, "007")
@@ -40,10 +41,9 @@ def test_the_hash_is_not_printed(store):
 def test_settings_are_kept(store):
     store.accounts.set_password(1, "new")
     store.accounts.set_language(1, "ru")
-    store.accounts.set_banned(1, True)
     ann, bob = store.accounts.get(1), store.accounts.get(2)
-    assert (ann.password_hash, ann.language, ann.banned) == ("new", "ru", True)
-    assert (bob.password_hash, bob.language, bob.banned) == ("hash of Bob", None, False)
+    assert (ann.password_hash, ann.language) == ("new", "ru")
+    assert (bob.password_hash, bob.language) == ("hash of Bob", None)
 
 
 def test_a_services_account_has_one_owner(store):
@@ -54,12 +54,18 @@ def test_a_services_account_has_one_owner(store):
     assert store.accounts.linked("Аня").id == 2
 
 
-def test_masks(store):
-    store.accounts.ban_mask("Тролль!*@*")
-    store.accounts.ban_mask("тролль!*@*")
-    assert store.accounts.banned_masks() == ["Тролль!*@*"]
-    assert store.accounts.unban_mask("ТРОЛЛЬ!*@*")
-    assert not store.accounts.unban_mask("Тролль!*@*")
+def test_a_new_password_ends_any_link_but_the_changers_own(store):
+    store.accounts.link(1, "Owner")
+    store.accounts.set_password(1, "new", keep_link="OWNER")
+    assert store.accounts.linked("owner").id == 1
+    store.accounts.link(1, "intruder")
+    store.accounts.set_password(1, "newer", keep_link="owner")
+    assert store.accounts.linked("intruder") is store.accounts.linked("owner") is None
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Bbo", "Bob"), ("anna", "Ann"), ("do", "Dot"), ("Zed", None)])
+def test_a_login_that_is_one_typo_from_another(store, typed, meant):
+    assert store.accounts.one_typo_from(typed) == meant
 
 
 def test_the_same_coins_buy_only_once(store):
@@ -102,7 +108,7 @@ def test_a_seated_account_can_gain_but_not_lose(store):
     for call in (
         lambda: accounts.adjust(1, -1, ""),
         lambda: accounts.buy(1, "gift", 0),
-        lambda: accounts.delete(1),
+        lambda: store.eraser.delete_account(1),
     ):
         with pytest.raises(StoreError, match="Ann is playing in #a"):
             call()
@@ -112,7 +118,7 @@ def test_a_seated_account_can_gain_but_not_lose(store):
 
 def test_deleting_frees_the_login_but_not_the_id(store):
     store.accounts.link(4, "dot")
-    store.accounts.delete(4)
+    store.eraser.delete_account(4)
     assert store.accounts.get(4) is store.accounts.find("Dot") is store.accounts.linked("dot") is None
     assert "Dot" not in "".join(dump(store))
     assert store.accounts.create("Dot", "hash", 100).id == 5

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from ircmafia.game.events import Event
-from ircmafia.store import schema
+from ircmafia.game.events import CHANNEL, Quoted
 from ircmafia.store.database import Store, StoreError
 from ircmafia.store.running import Change
 from tests.fixtures.games import player, result
@@ -28,7 +27,8 @@ with store.connection.write() as db:
 
 
 def pragma(store, name):
-    return store.connection.raw.execute(f"PRAGMA {name}").fetchone()[0]
+    row = store.connection.raw.execute(f"PRAGMA {name}").fetchone()
+    return row and row[0]
 
 
 def test_the_files_are_durable_and_private(store, tmp_path):
@@ -62,7 +62,7 @@ def test_a_killed_bot_frees_the_database_with_only_its_commits(path):
 
 
 def test_a_full_disk_loses_nothing(store):
-    record = result(player(1, won=True), events=[Event((0,), "quote", text=os.urandom(30_000).hex())])
+    record = result(player(1, won=True), events=[Quoted(CHANNEL, os.urandom(30_000).hex())])
     store.running.begin("#a", b"", b"before", b"", [1])
     before = dump(store)
     pragma(store, f"max_page_count = {pragma(store, 'page_count')}")
@@ -110,24 +110,37 @@ def test_damage_is_named(store, path):
         damaged.accounts.all()
 
 
-def test_a_migration_runs_once_and_then_older_code_refuses_the_file(store, path, monkeypatch):
-    store.close()
-    with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "ALTER TABLE accounts ADD motto TEXT;"])
-        for _ in range(2):
-            with Store(path) as newer:
-                assert "motto" in newer.connection.db["accounts"].columns_dict
-                assert newer.accounts.get(1).money == 100
+def test_a_newer_format_is_refused(store, path):
+    pragma(store, "user_version = 99")
     with pytest.raises(StoreError, match="newer ircmafia"):
         Store(path)
 
 
-def test_a_failed_migration_changes_nothing(store, path, monkeypatch):
-    before, version = dump(store), pragma(store, "user_version")
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE half (done); NONSENSE;"])
-    with pytest.raises(StoreError):
-        Store(path)
-    assert (dump(store), pragma(store, "user_version")) == (before, version)
+def test_an_empty_file_is_not_taken_for_a_fresh_start(path):
+    Path(path).touch()
+    with pytest.raises(StoreError, match="empty file"):
+        Store(path, exclusive=True)
+    assert Path(path).read_bytes() == b""
+
+
+def test_a_probe_really_writes(store, path):
+    log = Path(f"{path}-wal")
+    before = log.stat().st_size
+    store.probe()
+    assert log.stat().st_size > before
+    pragma(store, "query_only = ON")
+    with pytest.raises(StoreError, match="read-only"):
+        store.probe()
+
+
+def test_a_channels_modes_outlive_its_game(store):
+    store.running.begin("#Мафия", b"", b"", b"", [])
+    store.modes.save("#мафия", b"old")
+    store.modes.save("#Мафия", b"+m")
+    store.running.clear("#Мафия")
+    assert store.modes.load() == {"#Мафия": b"+m"}
+    store.modes.clear("#МАФИЯ")
+    assert store.modes.load() == {}
 
 
 def test_opening_imports_no_heavy_library():

@@ -24,14 +24,17 @@ def old(path):
 
 
 def test_its_accounts(old):
-    assert [(one.login, one.money, one.items, one.language, one.banned) for one in old.accounts.all()] == [
-        ("Ann", 150, ["knife", "condom"], None, False),
-        ("Bob", 700, [], "ru", False),
-        ("Cid", 200, [], None, True),
+    assert [(one.login, one.money, one.items, one.language) for one in old.accounts.all()] == [
+        ("Ann", 150, ["knife", "condom"], None),
+        ("Bob", 700, [], "ru"),
+        ("Cid", 200, [], None),
     ]
     assert verify_password(old.accounts.find("ann").password_hash, "ann123")
     assert old.accounts.linked("BobServ").login == "Bob"
-    assert old.accounts.banned_masks() == ["*!*@troll.example"]
+    assert [(ban.mask, ban.account) for ban in old.bans.active(NOON)] == [
+        ("*!*@troll.example", None),
+        (None, 3),
+    ]
     assert ledger_balances(old)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from ircmafia.game.events import Event
+from ircmafia.game import events
+from ircmafia.store.bans import Ban
 from ircmafia.store.database import Store, StoreError
 from ircmafia.store.records import Stats
 from tests.fixtures.games import played, player, result, settle
@@ -19,8 +20,8 @@ def test_a_record_comes_back_whole(store):
 
 
 def test_private_talk_is_not_kept(store):
-    quote = Event((0,), "quote", text="public")
-    id = settle(store, result(events=[Event((1,), "family_talk", text="private"), quote]))
+    quote = events.Quoted(events.CHANNEL, "public")
+    id = settle(store, result(events=[events.FamilyTalk((1,), "private", 2), quote]))
     assert store.records.get(id).events == [quote]
 
 
@@ -55,9 +56,7 @@ def test_practice_and_stopped_games_are_kept_but_not_counted(store, kind):
 @pytest.mark.parametrize("winner", ["town", "draw"])
 def test_leaving_is_a_loss(store, fate, winner):
     won = winner == "town"
-    settle(
-        store, result(player(1, won=won), player(2, won=won, fate=fate), player(3, "mafia"), winner=winner)
-    )
+    settle(store, result(player(1, won=won), player(2, fate=fate), player(3, "mafia"), winner=winner))
     assert store.records.stats(2).wins == 0
     assert ratings(store)[0] > 1000 > ratings(store)[1]
 
@@ -92,7 +91,8 @@ def test_an_upset_gains_more_than_an_expected_win(store):
 
 
 def test_a_loss_never_gains(store):
-    store.connection.raw.execute("UPDATE accounts SET mu = -20, sigma = 8 WHERE id = 1")
+    settle(store, result(player(1), player(2, "mafia", won=True)))
+    store.connection.raw.execute("UPDATE standings SET mu = -20, sigma = 8 WHERE account = 1")
     before = ratings(store)[0]
     settle(store, result(player(1, "loner"), player(2, "loner"), player(3, "mafia"), player(4, won=True)))
     assert ratings(store)[0] <= before
@@ -103,8 +103,8 @@ def test_top_leaves_out_the_banned_and_the_deleted(store):
         store, result(player(1, won=True), player(2, won=True), player(3, won=True), player(4, "mafia")), 10
     )
     store.accounts.adjust(4, 1, "")
-    store.accounts.set_banned(1, True)
-    store.accounts.delete(2)
+    store.bans.add(Ban(name="Ann", account=1), 0)
+    store.eraser.delete_account(2)
     assert [login for login, _ in store.records.top("rating", 9)] == ["Cid", "Dot"]
     assert store.records.top("wins", 9) == [("Cid", 1)]
     assert store.records.top("money", 1) == [("Dot", 111)]
@@ -130,9 +130,8 @@ def test_calls_take_no_more_steps_as_the_database_grows():
     assert steps(200) < steps(5) + 100
 
 
-@pytest.mark.parametrize(("change", "message"), [("body = x'00'", "damaged"), ("format = 2", "newer")])
-def test_an_unreadable_record_says_so(store, change, message):
+def test_an_unreadable_record_says_so(store):
     settle(store, result())
-    store.connection.raw.execute(f"UPDATE games SET {change}")
-    with pytest.raises(StoreError, match=message):
+    store.connection.raw.execute("UPDATE games SET body = x'00'")
+    with pytest.raises(StoreError, match="damaged"):
         store.records.get(1)

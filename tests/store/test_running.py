@@ -79,7 +79,7 @@ def test_a_settlement_that_fails_at_its_last_step_leaves_no_trace(store):
 def test_an_account_deleted_after_leaving_its_seat_is_not_paid(store):
     store.running.begin("#a", b"", b"", b"", [1, 2])
     store.running.save("#a", b"", accounts=[2])
-    store.accounts.delete(1)
+    store.eraser.delete_account(1)
     store.running.settle("#a", b"", b"", RECORD, CHANGES)
     assert store.records.top("money", 9) == [("Cid", 100), ("Dot", 100), ("Bob", 80)]
     assert store.records.stats(1).games == 0
