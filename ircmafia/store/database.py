@@ -48,7 +48,7 @@ class Store:
         self.penalties = Penalties(self.connection)
         self.calls = Calls(self.connection)
         self.running = Running(self.connection)
-        self.modes = SavedModes(self.connection)
+        self.channel_modes = SavedModes(self.connection)
         self.records = Records(self.connection)
         self.eraser = Eraser(self.connection)
 

@@ -24,7 +24,7 @@ from .standings import PEOPLE
 log = logging.getLogger(__name__)
 PROGRESS_EVERY = 2  # seconds
 # What reading damaged bytes as a game can raise.
-DAMAGE = (zlib.error, ValueError, LookupError, TypeError, AttributeError)
+DAMAGE = (zlib.error, msgspec.MsgspecError, ValueError, LookupError, TypeError, AttributeError)
 
 COPY = f"""
 INSERT INTO accounts

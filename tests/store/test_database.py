@@ -135,12 +135,12 @@ def test_a_probe_really_writes(store, path):
 
 def test_a_channels_modes_outlive_its_game(store):
     store.running.begin("#Мафия", b"", b"", b"", [])
-    store.modes.save("#мафия", b"old")
-    store.modes.save("#Мафия", b"+m")
+    store.channel_modes.save("#мафия", b"old")
+    store.channel_modes.save("#Мафия", b"+m")
     store.running.clear("#Мафия")
-    assert store.modes.load() == {"#Мафия": b"+m"}
-    store.modes.clear("#МАФИЯ")
-    assert store.modes.load() == {}
+    assert store.channel_modes.load() == {"#Мафия": b"+m"}
+    store.channel_modes.clear("#МАФИЯ")
+    assert store.channel_modes.load() == {}
 
 
 def test_opening_imports_no_heavy_library():

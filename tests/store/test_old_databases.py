@@ -1,19 +1,31 @@
 """v1.db was made by version 1.0.0. Never regenerate it: every later version must open it as it is."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from ircmafia.site.refresh import refresh
-from ircmafia.store.database import Store
+from ircmafia.store import from_format1
+from ircmafia.store.archive import Archive
+from ircmafia.store.database import Store, StoreError
+from ircmafia.store.lock import locked
 from ircmafia.store.passwords import verify_password
 from ircmafia.store.records import Stats
+from ircmafia.store.standings import DAY
 from tests.fixtures.games import LIBRARY, NOON, player, result, ruleset, settle
 
 from .checks import ledger_balances
 
 V1 = Path(__file__).parent.parent / "fixtures" / "v1.db"
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path, autocommit=True)) as connection:
+        return connection.execute(sql).fetchall()
 
 
 @pytest.fixture
@@ -64,3 +76,61 @@ def test_play_goes_on(old):
     assert old.accounts.create("New", "hash", 100).id == 5
     assert settle(old, result(player(1, won=True), player(5, "mafia")), reward=10) == 6
     assert old.records.stats(1).games == 4 and ledger_balances(old)
+
+
+def test_its_past_games_count_toward_seasons_streaks_and_deeds(old):
+    career = old.records.career(1, NOON + 40 * DAY)
+    assert [(board, one.games, one.points) for board, one in sorted(career.standings.items())] == [
+        ("2025-06", 3, 5),
+        ("any", 3, 5),
+        ("people", 3, 5),
+    ]
+    assert career.titles == 1 and sum(deeds["games"] for deeds in career.deeds.values()) == 3
+    assert sum(one.change for one in Archive(old.connection).appearances(1)) == 991 - 1000
+
+
+def test_the_upgrade_keeps_every_ledger_entry_and_ends_in_todays_schema(path, tmp_path):
+    shutil.copyfile(V1, path)
+    ledger = query(path, "SELECT * FROM ledger")
+    Store(path).close(), Store(str(tmp_path / "new.db")).close()
+    assert query(path, "SELECT * FROM ledger") == ledger and query(path, "PRAGMA foreign_key_check") == []
+    schema = "SELECT name, sql FROM sqlite_schema ORDER BY name"
+    assert query(path, schema) == query(tmp_path / "new.db", schema)
+
+
+def test_the_upgrade_shows_its_progress(path, monkeypatch, caplog):
+    shutil.copyfile(V1, path)
+    monkeypatch.setattr(from_format1, "PROGRESS_EVERY", 0)
+    Store(path).close()
+    assert caplog.messages == [f"Upgrading the database: {done} of 5 games" for done in range(1, 6)]
+
+
+def test_an_interrupted_upgrade_changes_nothing(path, monkeypatch):
+    shutil.copyfile(V1, path)
+    everything = query(path, "SELECT * FROM sqlite_schema"), query(path, "SELECT * FROM games")
+    monkeypatch.setattr(from_format1.Scores, "save", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt):
+        Store(path)
+    assert (query(path, "SELECT * FROM sqlite_schema"), query(path, "SELECT * FROM games")) == everything
+
+
+def test_no_upgrade_under_a_running_bot(path):
+    shutil.copyfile(V1, path)
+    with locked(Path(f"{path}.lock"), wait=0, refusal=""), pytest.raises(StoreError, match="stop it first"):
+        Store(path)
+
+
+def test_damage_to_one_game_does_not_stop_the_upgrade(path):
+    shutil.copyfile(V1, path)
+    query(path, "UPDATE games SET body = x'00' WHERE id = 2")
+    with Store(path) as store:
+        assert store.records.get(3) and store.records.stats(1).games == 3
+        with pytest.raises(StoreError, match="game 2 is damaged"):
+            store.records.get(2)
+
+
+def test_a_running_game_that_cannot_be_read_is_left_for_the_host_to_drop(path):
+    shutil.copyfile(V1.with_name("v1-running.db"), path)
+    query(path, "UPDATE running_events SET chunk = x'ff'")
+    with Store(path) as store:
+        assert [saved.state for saved in store.running.load()] == [b""]
