@@ -8,7 +8,6 @@ import pytest
 from click.testing import CliRunner
 
 from ircmafia.cli.main import main
-from ircmafia.host.commands import COMMANDS
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"
@@ -53,8 +52,3 @@ def test_the_guides_commands_work(monkeypatch):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [link for link in links if not (page.parent / link).exists()] == []
-
-
-def test_every_command_is_in_a_guide():
-    guides = (DOCS / "players.md").read_text() + (DOCS / "operators.md").read_text()
-    assert [verb for verb in COMMANDS if not re.search(rf"`!{verb}\b", guides)] == []

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 from ircmafia.cli.main import main
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import read
-from ircmafia.host.scenario import Rehearsal, failures
+from ircmafia.scenarios.runner import ScenarioRunner
 
 FILES = sorted((Path(__file__).parent / "scenarios").rglob("*.yaml"))
 SCENARIOS = [
@@ -26,14 +26,14 @@ GOOD = """
 
 
 @pytest.fixture(scope="module", params=["en", "ru"])
-def rehearsal(request):
-    return Rehearsal(Library(), request.param)
+def runner(request):
+    return ScenarioRunner(Library(), request.param)
 
 
 @pytest.mark.parametrize("node", SCENARIOS)
-def test_scenario(rehearsal, node):
-    assert "\n".join(failures(rehearsal, node)) == ""
-    assert list(rehearsal.report()), "the game can be told, with its reasons"
+def test_scenario(runner, node):
+    assert "\n".join(runner.failures(node)) == ""
+    assert list(runner.report()), "the game can be told, with its reasons"
 
 
 def run(tmp_path, text):

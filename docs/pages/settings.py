@@ -1,8 +1,8 @@
 """Every key of the config and of a scenario."""
 
 from ircmafia import config
-from ircmafia.host.scenario import Scenario
 from ircmafia.net import settings
+from ircmafia.scenarios.scenario import Scenario
 
 from .tables import section
 

@@ -27,7 +27,7 @@ def check(config_path: Path | None, custom: Path | None) -> None:
     """
     from ..config import parse_config, read_config
     from ..files.nodes import Node
-    from ..host.house import House
+    from ..host.loaded_config import LoadedConfig
 
     if not config_path and not custom and USUAL_CONFIG.exists():
         config_path = USUAL_CONFIG
@@ -36,7 +36,7 @@ def check(config_path: Path | None, custom: Path | None) -> None:
         config.custom = str(custom)
     library = config.library()
     library.check()
-    loaded = House(config, library)
+    loaded = LoadedConfig(config, library)
     if config_path:
         _describe(config, loaded.rulesets)
     warnings = library.warnings()

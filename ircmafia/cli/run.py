@@ -2,18 +2,18 @@ from pathlib import Path
 
 import click
 
-from .options import LANGUAGE, optional_config
+from .options import optional_config
 
 LOG_FORMAT = "%(asctime)s %(levelname)s %(message)s"
 
 
 @click.command()
 @optional_config
-@click.option("--lang", type=LANGUAGE, default="en", help="With no config: the bot's language.")
+@click.option("--lang", metavar="CODE", help="With no config: the bot's language.")
 @click.option(
     "--port", type=click.IntRange(0, 65535), default=6667, help="With no config: the local server's port."
 )
-def run(config_path: Path | None, lang: str, port: int) -> None:
+def run(config_path: Path | None, lang: str | None, port: int) -> None:
     """Run the bot.
 
     With no config, it starts a server on this computer that any IRC client can join.
@@ -23,6 +23,7 @@ def run(config_path: Path | None, lang: str, port: int) -> None:
     from contextlib import ExitStack
 
     from ..config import LOCAL_CHANNEL, local_config, read_config
+    from ..files.languages import DEFAULT_LANGUAGE
     from ..host.runner import Runner
     from ..net.local import HOST, local_server
 
@@ -32,7 +33,7 @@ def run(config_path: Path | None, lang: str, port: int) -> None:
             config = read_config(config_path)
         else:
             port = stack.enter_context(local_server(port))
-            config = local_config(port, lang, "local.db")
+            config = local_config(port, lang or DEFAULT_LANGUAGE, "local.db")
         logging.getLogger("ircmafia").setLevel(config.log_level.upper())
         runner = Runner(config, config_path.absolute() if config_path else None)
         if not config_path:

@@ -1,29 +1,29 @@
 from pathlib import Path
-from typing import Literal
 
 import click
 
-from .options import FILE, LANGUAGE, custom_option, open_library, optional_config
+from .options import FILE, custom_option, open_library, optional_config
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, type=FILE)
 @optional_config
 @custom_option
-@click.option("--lang", type=LANGUAGE, default="en", help="The language of transcripts.")
+@click.option("--lang", metavar="CODE", help="The language of transcripts.")
 @click.option("-v", "--verbose", is_flag=True, help="Show the transcripts of those that pass, too.")
 def scenario(
     files: tuple[Path, ...],
     config_path: Path | None,
     custom: Path | None,
-    lang: Literal["en", "ru"],
+    lang: str | None,
     verbose: bool,
 ) -> None:
     """Play written-down games, to test roles and rulesets."""
+    from ..files.languages import DEFAULT_LANGUAGE
     from ..files.nodes import Mistake, read
-    from ..host.scenario import Rehearsal, failures
+    from ..scenarios.runner import ScenarioRunner
 
-    rehearsal = Rehearsal(open_library(config_path, custom), lang)
+    runner = ScenarioRunner(open_library(config_path, custom), lang or DEFAULT_LANGUAGE)
     passed = failed = 0
     for file in files:
         try:
@@ -35,10 +35,10 @@ def scenario(
             continue
         for node in nodes:
             name = node.at("name").value
-            lines = failures(rehearsal, node)
+            lines = runner.failures(node)
             failed, passed = failed + bool(lines), passed + (not lines)
             if lines or verbose:
                 click.echo(f"{'FAILED' if lines else 'passed'}: {name if isinstance(name, str) else file}")
-                click.echo("".join(f"  {line}\n" for line in lines or rehearsal.report()))
+                click.echo("".join(f"  {line}\n" for line in lines or runner.report()))
     click.echo(f"{passed} passed, {failed} failed")
     raise SystemExit(1 if failed else 0)

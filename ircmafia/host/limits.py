@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 MOST_KEYS = 10_000
 
 
-class Limit:
+class RateLimit:
     """For each key: so many at once, then one every so many seconds."""
 
     def __init__(self, clock: Callable[[], float], burst: int, gap: float) -> None:

@@ -1,55 +1,60 @@
 """One command from one user, and the ways to answer it."""
 
-from __future__ import annotations
-
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from ..chat.parser import number
 from ..chat.translator import Translator
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
-
-if TYPE_CHECKING:
-    from .bot import Bot
-    from .match import Match
-    from .table import Table
-
-
-@dataclass(slots=True)
-class Visitor:
-    """What is known of a user for as long as they are in one of the bot's channels."""
-
-    tables: list[Table] = field(default_factory=list)
-    language: str | None = None
-    account: int | None = None
-    linked_as: str | None = None  # the services account for which a link was last looked up
-    by_link: bool = False
-    asked_at: float | None = None  # their last command in a channel
+from . import access
+from .logins import Logins
+from .match.match import Match
+from .password_checks import PasswordChecks
+from .reloading import Reloader
+from .services import Services
+from .table import Table
+from .tables import Tables
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Request:
-    bot: Bot
+    services: Services
+    tables: Tables
+    logins: Logins
+    passwords: PasswordChecks
+    reloader: Reloader
+    on_error: Callable[["Request", Exception], None]
     user: User
-    public: bool
+    public: bool  # it was typed in a channel
     verb: str
     rest: str
     place: Table | None  # where it was typed or, in private, what it must be about
-    priority: Priority
+    priority: Priority  # of a short answer
+
+    def attempt(self, work: Callable[[], None]) -> None:
+        """Do the command's work, or tell the user why not."""
+        try:
+            work()
+        except Exception as error:
+            self.on_error(self, error)
+
+    def continued[T](self, work: Callable[[T], None]) -> Callable[[T], None]:
+        """For the part of a command that waits for another thread's result."""
+        return lambda result: self.attempt(lambda: work(result))
 
     @property
     def table(self) -> Table:
         if self.place:
             return self.place
-        if self.bot.visitor(self.user).tables:
+        if self.user in self.services.visitors:
             raise Refusal("which_channel")
         raise Refusal("join_first", channel=self.any_table.name)
 
     @property
     def any_table(self) -> Table:
-        """For what needs no particular one: with no place, the first channel's will do."""
-        return self.place or next(iter(self.bot.tables.values()))
+        """For what needs no particular table: with no place, the first channel's will do."""
+        return self.place or self.tables.first
 
     @property
     def match(self) -> Match:
@@ -61,31 +66,47 @@ class Request:
     def seat(self) -> int:
         """In the running game; 0 for anyone else."""
         match = self.place.match if self.place else None
-        return match.number(sitter) if match and (sitter := match.sitter_of(self.user)) else 0
+        return match.seat_of(self.user) if match else 0
+
+    @property
+    def is_admin(self) -> bool:
+        return access.is_admin(self.services, self.user)
+
+    @property
+    def is_host(self) -> bool:
+        """A channel operator or an admin, who isn't playing."""
+        if not self.place or self.seat:
+            return False
+        return self.services.wire.is_op(self.place.name, self.user) or self.is_admin
 
     @property
     def translator(self) -> Translator:
         """For private answers."""
-        return self.bot.translator(self.user, self.place)
+        if self.place:
+            return self.place.room.translator_for(self.user)
+        return self.services.loaded.translator(self.services.visitors[self.user].language)
 
     @property
     def open_translator(self) -> Translator:
         """For answers that go where the question was asked."""
-        return self.table.translator if self.public else self.translator
+        return self.table.room.translator if self.public else self.translator
 
     def number(self, least: int, most: int, example: int) -> int:
         value = number(self.rest)
         if value is None or not least <= value <= most:
-            command = "!" + self.bot.house.parser.spell(self.verb, self.translator.language)
+            command = self.translator.command(self.verb)
             raise Refusal("number", least=least, most=most, command=command, example=example)
         return value
 
     def whisper(self, text: str, *, long: bool = False) -> None:
         lane = self.place.name if self.place else ""
-        self.bot.wire.say(self.user, text, Priority.HELP if long else self.priority, lane)
+        self.services.wire.say(self.user, text, self._priority(long=long), lane)
 
     def answer(self, text: str, *, long: bool = False) -> None:
         if self.public:
-            self.table.say("\n" + text, Priority.HELP if long else self.priority)
+            self.table.room.say("\n" + text, self._priority(long=long))
         else:
             self.whisper(text, long=long)
+
+    def _priority(self, *, long: bool) -> Priority:
+        return max(self.priority, Priority.HELP) if long else self.priority

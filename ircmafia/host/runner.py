@@ -14,11 +14,13 @@ from typing import Any
 
 from ..config import Config, read_config
 from ..errors import Trouble
-from ..net.client import Client, LoginError
+from ..net.client import LoginError
 from ..net.timers import Timers, safely
 from ..store.database import Store
 from .bot import Bot
-from .house import House
+from .interim_client import InterimClient
+from .loaded_config import LoadedConfig
+from .services import Services
 
 log = logging.getLogger(__name__)
 LONGEST_WAIT = 5  # seconds
@@ -28,23 +30,26 @@ class Runner:
     """Only `soon`, `stop` and `reload` are for other threads and for signal handlers."""
 
     def __init__(self, config: Config, config_path: Path | None = None) -> None:
-        house = House(config)
+        loaded = LoadedConfig(config)
+        for warning in loaded.warnings:
+            log.warning("%s", warning)
         self._config_path = config_path
         self._jobs: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._hasher = ThreadPoolExecutor(1, "hasher")
         self._site: subprocess.Popen[bytes] | None = None
         self._stopping = False
         store = Store(config.database, exclusive=True)
-        self.client = Client(
+        self.client = InterimClient(
             config.server, config.nick, {c.name: c.key for c in config.channels}, config.flood
         )
-        self.client.listener = self.bot = Bot(house, store, self.client, Timers(), self._defer)
+        self.services = services = Services(loaded, store, self.client, Timers(), self._defer, lambda: loaded)
+        self.client.listener = self.bot = Bot(services)
         if config_path:
-            self.bot.read_house = lambda: House(read_config(config_path))
-            self.bot.after_game = lambda: self.bot.timers.set("site", 0, self._refresh_site)
+            services.read_config = lambda: LoadedConfig(read_config(config_path))
+            services.records_changed = lambda: services.timers.set("site", 0, self._refresh_site)
 
     def run(self) -> None:
-        bot, timers = self.bot, self.bot.timers
+        bot, timers = self.bot, self.services.timers
         try:
             bot.restore()
             gc.freeze()  # so that a full collection, which stops every game, has little to walk
@@ -60,7 +65,7 @@ class Runner:
         finally:
             self._hasher.shutdown(cancel_futures=True)
             self.client.close("ircmafia")
-            bot.store.close()
+            self.services.store.close()
 
     def soon(self, job: Callable[[], object]) -> None:
         self._jobs.put(job)
@@ -76,7 +81,7 @@ class Runner:
 
     def _reload(self) -> None:
         try:
-            self.bot.reload()
+            self.bot.reloader.reload()
         except Trouble as trouble:
             log.error("The old config stays: %s", trouble)
 
@@ -86,7 +91,7 @@ class Runner:
     def _refresh_site(self) -> None:
         """In a process of its own, one at a time, so that pages never hold up a game."""
         if self._site and self._site.poll() is None:
-            self.bot.timers.set("site", 1, self._refresh_site)
-        elif folder := self.bot.house.config.site:
+            self.services.timers.set("site", 1, self._refresh_site)
+        elif folder := self.services.loaded.config.site:
             command = [sys.executable, "-P", "-m", "ircmafia", "site", folder, "-c", str(self._config_path)]
             self._site = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)

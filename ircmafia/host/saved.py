@@ -1,6 +1,6 @@
 """What is saved of a registration or a game. A restart may be an upgrade: give new fields defaults."""
 
-from msgspec import Struct, json
+from msgspec import Struct, field, json
 
 from ..game.events import Event
 from ..game.rules import Rules
@@ -8,36 +8,52 @@ from ..game.state import State
 from ..store.running import Change
 
 
-class Sitter(Struct, eq=False, omit_defaults=True):
+class Guess(Struct, frozen=True):
+    """A dead player's guess at the killers who were still alive."""
+
+    right: int
+    wrong: int
+    made_at: int  # the length of the game's log, to tell which guess came first
+
+
+class Participant(Struct, eq=False, omit_defaults=True):
     """Who holds a seat."""
 
     nick: str
-    mask: str = ""  # a computer player has none
+    mask: str = ""  # user@host; a computer player has none
     account: int | None = None
     language: str | None = None
     mode: str = ""  # the ruleset voted for
     eager: bool = False  # said !go
-    opening: int = 0  # money at the deal
-    missed: int | None = None  # while away: how much of the log had been delivered
-    split: bool = False
+    opening_money: int = field(default=0, name="opening")
+    missed_from: int | None = field(default=None, name="missed")  # while absent: how much of the log they had
+    in_netsplit: bool = field(default=False, name="split")
     former: Change | None = None  # what the seat's first holder left with
+    away: bool = False  # let a whole vote go by, and hasn't spoken since
+    stand_in: bool = False  # a computer plays the seat until its owner is back
+    guess: Guess | None = None
 
     @property
     def is_computer(self) -> bool:
         return not self.mask
 
+    @property
+    def is_played_by_computer(self) -> bool:
+        return self.is_computer or self.stand_in
+
 
 class Progress(Struct, omit_defaults=True):
-    sitters: list[Sitter]
+    participants: list[Participant] = field(name="sitters")  # in seat order
     started: float  # times are of the wall clock, which goes on through a restart
     saved_at: float = 0
-    left: float = 0  # seconds, when saved
+    left: float = 0  # seconds on the clock, when saved
     ticking: bool = False
-    stalled_at: float | None = None
-    paused: bool = False
+    stalled_at: float | None = None  # since when the bot has been out of the channel
+    paused: bool = False  # by a host
+    paused_for: float = 0  # seconds, over all of the game's pauses
     extensions: int = 0
     practice: bool = False
-    delivered: int = 0  # events of the log
+    delivered: int = 0  # events of the log that the server has confirmed
     state: State | None = None  # a registration has none
 
 

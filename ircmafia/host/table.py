@@ -1,119 +1,145 @@
-"""One channel: its settings, and the registration or game that is on there."""
-
-from __future__ import annotations
+"""One channel's registration or game, and the passing from one to the next."""
 
 import logging
-from typing import TYPE_CHECKING
+import secrets
+from collections.abc import Mapping, Sequence
 
-from ..chat.translator import Translator
+from ..game.dice import Dice
 from ..game.rules import Rules
-from ..net.wire import Priority, User
+from ..net.wire import User
 from ..store.running import Saved
-from .lobby import Lobby
-from .match import Match
-from .saved import decode_events, decode_progress, decode_rules
-from .sitting import Sitting
-
-if TYPE_CHECKING:
-    from .bot import Bot
+from .lobby.lobby import Lobby
+from .match.match import Match
+from .room import Room
+from .saved import Participant, Progress, decode_events, decode_progress, decode_rules
+from .session import Session
 
 log = logging.getLogger(__name__)
 
 
 class Table:
-    def __init__(self, bot: Bot, name: str) -> None:
-        self.bot = bot
-        self.name = name
-        self.sitting: Sitting | None = None
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.name = room.name
+        self.services = room.services
+        self.session: Session | None = None  # a finished game stays until its last lines are delivered
         self.calls: dict[User, int] = {}  # who asked to be called, at how many players
-        self.adopt_settings()
-
-    def adopt_settings(self) -> None:
-        house = self.bot.house
-        if self.name in house.rulesets:  # else it has left the config, and stays as it is until a restart
-            self.settings = next(channel for channel in house.config.channels if channel.name == self.name)
-            self.rulesets = house.rulesets[self.name]
-            self.translator: Translator = house.translators[self.settings.language or house.config.language]
+        self._lost_game_notice = ""  # a text's key
+        self._has_reported_moderation = False
 
     @property
     def lobby(self) -> Lobby | None:
-        return self.sitting if isinstance(self.sitting, Lobby) else None
+        return self.session if isinstance(self.session, Lobby) else None
 
     @property
     def match(self) -> Match | None:
-        """The running game. A finished one stays in `sitting` until its last lines are delivered."""
-        return self.sitting if isinstance(self.sitting, Match) and not self.sitting.game.is_over else None
+        """The running game."""
+        session = self.session
+        return session if isinstance(session, Match) and not session.game.is_over else None
 
     @property
-    def ongoing(self) -> Sitting | None:
+    def ongoing(self) -> Session | None:
         return self.match or self.lobby
-
-    @property
-    def default_rules(self) -> Rules:
-        return next(iter(self.rulesets.values()))
 
     @property
     def rules(self) -> Rules:
         if match := self.match:
             return match.game.rules
-        return self.lobby.rules if self.lobby else self.default_rules
+        return self.lobby.rules if self.lobby else self.room.default_rules
 
-    def seat(self, sitting: Sitting | None) -> None:
-        if self.sitting:
-            self.sitting.stop_timers()
-        self.sitting = sitting
-        if sitting:
-            self.bot.keep_pulse()
-        else:
-            self.adopt_settings()
+    @property
+    def rulesets_in_order(self) -> list[Rules]:
+        """Those on offer, with the present one first."""
+        present = self.rules
+        return [present, *(rules for rules in self.room.rulesets.values() if rules.id != present.id)]
+
+    def open_lobby(self, first: Participant | None) -> Lobby:
+        progress = Progress([first] if first else [], self.services.wall_clock())
+        lobby = Lobby(self.room, progress, self.clear, self.deal)
+        lobby.open()
+        self._replace_session(lobby)
+        return lobby
+
+    def deal(
+        self,
+        rules: Rules,
+        participants: list[Participant],
+        users: Mapping[Participant, User],
+        dice: Dice | None = None,
+        roles: Sequence[str] = (),
+    ) -> Match:
+        match = Match.deal(
+            self.room, self.clear, rules, participants, dice or Dice(secrets.randbits(63)), roles
+        )
+        self._replace_session(match)
+        match.begin(users)
+        return match
+
+    def clear(self) -> None:
+        self.services.store.running.clear(self.name)
+        self._replace_session(None)
+        self.room.moderation.put_back()
+        self.room.adopt_settings()
 
     def restore(self, saved: Saved, last_seen: float) -> None:
-        progress = decode_progress(saved.state)
-        if progress.state:
-            events = [event for chunk in saved.events for event in decode_events(chunk)]
-            sitting: Sitting = Match(self, progress, decode_rules(saved.rules), events)
-        else:
-            sitting = Lobby(self, progress)
+        """Take up what was on when the bot stopped. It waits for `entered`."""
+        if saved.from_backup:
+            self._drop("table.from_backup", "it comes from a backup, and may have ended since")
+            return
+        try:
+            session = self._read(saved)
+        except Exception as error:
+            self._drop("table.damaged", f"it is damaged ({error})")
+            return
+        progress = session.progress
         last_seen = max(last_seen, progress.saved_at)
+        run_since_saved = last_seen - progress.saved_at if progress.ticking else 0
         progress.stalled_at = progress.stalled_at or last_seen
-        sitting.countdown.hold("link")
-        sitting.countdown.set(
-            max(0, progress.left - (last_seen - progress.saved_at if progress.ticking else 0))
-        )
-        self.seat(sitting)
-        sitting.stall()
+        session.countdown.hold("link")
+        session.countdown.set(max(0, progress.left - run_since_saved))
+        self._replace_session(session)
+        session.suspend()
         log.info("%s: resuming what was on", self.name)
 
-    def say(self, text: str, priority: Priority) -> None:
-        self.bot.wire.say(self.name, text, priority, self.name)
+    def entered(self, unseated: list[User]) -> None:
+        """The bot is in the channel, with these users who have no seat anywhere."""
+        if self._lost_game_notice:
+            self.room.announce(self._lost_game_notice)
+            self._lost_game_notice = ""
+        if not self.match:
+            self._review_modes()
+        if self.session:
+            self.session.resume(unseated)
 
-    def announce(self, key: str, priority: Priority = Priority.GAME, /, **values: object) -> None:
-        self.say(self.translator(key, **values), priority)
+    def exited(self) -> None:
+        if self.session:
+            self.session.seating.users.clear()
+            self.session.suspend(self.services.wire.silence)
 
-    def muted(self, *, is_muted: bool) -> None:
-        if not (sitting := self.ongoing):
-            return
-        if not is_muted:
-            sitting.countdown.release("muted")
-            if match := self.match:
-                match.computers.stir([])
-            return
-        sitting.countdown.hold("muted")
-        sitting.note()
-        log.warning("%s is moderated and the bot has no op there, so the game is paused", self.name)
-        for user in sitting.users.values():
-            self.bot.wire.say(
-                user, self.bot.translator(user, self)("table.muted", channel=self.name), Priority.GAME, ""
+    def _drop(self, notice: str, reason: str) -> None:
+        log.error("%s: the saved game is dropped, with nothing settled: %s", self.name, reason)
+        self.services.store.running.clear(self.name)
+        self._lost_game_notice = notice
+
+    def _read(self, saved: Saved) -> Session:
+        progress = decode_progress(saved.state)
+        if not progress.state:
+            return Lobby(self.room, progress, self.clear, self.deal)
+        events = [event for chunk in saved.events for event in decode_events(chunk)]
+        return Match(self.room, progress, self.clear, decode_rules(saved.rules), events)
+
+    def _replace_session(self, session: Session | None) -> None:
+        if self.session:
+            self.session.finish()
+        self.session = session
+        self.room.ruleset_in_play = session.game.rules.id if isinstance(session, Match) else ""
+
+    def _review_modes(self) -> None:
+        if self.room.moderation.has_changed_modes:
+            self.room.moderation.put_back()
+        elif self.services.wire.modes(self.name).moderated and not self._has_reported_moderation:
+            self._has_reported_moderation = True
+            log.warning(
+                "%s is moderated, and the bot doesn't know by whom; an op's !stop lifts that", self.name
             )
-
-    def bounced(self, user: User, *, has_just_asked: bool) -> None:
-        match = self.match
-        sitter = match.sitter_of(user) if match else None
-        if match and sitter:
-            match.game.excuse(match.number(sitter))
-            # After the deal, saying that a message bounced would show who gets messages.
-            if match.game.state.turn == 1 and sitter not in match.herald.warned_of_bounce:
-                match.herald.warned_of_bounce.add(sitter)
-                has_just_asked = True
-        if has_just_asked:
-            self.announce("table.unreachable", Priority.ACK, nick=user.nick, bot=self.bot.wire.nick)
+            self.room.announce("table.moderated")

@@ -13,6 +13,7 @@ from .connection import PATIENCE
 
 class Backstage:
     def __init__(self, runner: Runner, running: Future[None]) -> None:
+        self.bot = runner.bot
         self.table = runner.bot.tables[LOCAL_CHANNEL]  # touch it only through `call`
         self._runner, self._running = runner, running
 
@@ -31,7 +32,7 @@ class Backstage:
 
     def sync(self) -> None:
         """Wait until the server has all that the bot said, and the bot all that the server had for it."""
-        done, wire = Future[None](), self.table.bot.wire
+        done, wire = Future[None](), self.table.services.wire
         self.call(lambda: wire.when_delivered(LOCAL_CHANNEL, lambda: done.set_result(None), hurry=True))
         self._await(done)
 
@@ -57,5 +58,5 @@ def backstage(config: Config) -> Iterator[Backstage]:
 
 def _open(config: Config) -> Runner:
     runner = Runner(config)
-    runner.bot.store.running.clear(LOCAL_CHANNEL)  # a game that was walked out of is void
+    runner.services.store.running.clear(LOCAL_CHANNEL)  # a game that was walked out of is void
     return runner

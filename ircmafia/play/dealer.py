@@ -4,12 +4,11 @@ import secrets
 
 from msgspec.structs import replace
 
-from ..game.dice import Dice
 from ..game.machine import Game
 from ..game.phases.talk import Talk
-from ..host.commands.registration import computer_names
-from ..host.match import Match
-from ..host.saved import Sitter
+from ..host.bot import Bot
+from ..host.lobby.computer_seats import computer_names
+from ..host.saved import Participant
 from ..host.table import Table
 from ..net.wire import User
 from ..store.accounts import Account
@@ -21,8 +20,9 @@ SHORTEST_TIMER = 60  # a long one costs nothing, since a turn ends once nobody n
 
 
 class Dealer:
-    def __init__(self, table: Table, plan: Plan) -> None:
-        self.table, self.bot, self.plan = table, table.bot, plan
+    def __init__(self, bot: Bot, table: Table, plan: Plan) -> None:
+        self.table, self.bot, self.plan = table, bot, plan
+        self.services = bot.services
         self.user: User | None = None
         self._waved_on = 0  # the turn that the player has had enough of
 
@@ -30,34 +30,33 @@ class Dealer:
     def seat(self) -> int:
         """The player's, in the running game; or 0."""
         match = self.table.match
-        sitter = match.sitter_of(self.user) if match and self.user else None
-        return match.number(sitter) if match and sitter else 0
+        return match.seat_of(self.user) if match and self.user else 0
 
     def find_player(self) -> bool:
-        self.user = next((user for user in self.bot.visitors if user.nick == self.plan.nick), None)
+        self.user = next((user for user in self.services.visitors if user.nick == self.plan.nick), None)
         return self.user is not None
 
     def log_in(self) -> Account:
         """With no password asked: whoever can open the database owns all of its accounts."""
-        accounts, nick = self.bot.store.accounts, self.plan.nick
+        accounts, nick = self.services.store.accounts, self.plan.nick
         account = accounts.find(nick) or accounts.create(
-            nick, hash_password(secrets.token_hex(16)), self.bot.house.config.welcome_bonus
+            nick, hash_password(secrets.token_hex(16)), self.services.loaded.config.welcome_bonus
         )
         assert account and self.user
-        self.bot.desk.log_in(self.user, replace(account, language=None))  # --lang has the last word
+        self.bot.logins.log_in(self.user, replace(account, language=None))  # --lang has the last word
         return account
 
     def deal(self) -> None:
         table, user, rules = self.table, self.user, self.plan.rules
         users = {}
         if user and not self.plan.watch:
-            account, language = self.bot.desk.account_id(user), self.bot.visitor(user).language
-            users[Sitter(user.nick, user.mask, account, language)] = user
+            account, language = self.bot.logins.account_id(user), self.services.visitors[user].language
+            users[Participant(user.nick, user.mask, account, language)] = user
             timers = {name: time and max(time, SHORTEST_TIMER) for name, time in rules.timers.items()}
             rules = replace(rules, timers=timers)
-        sitters = [*users, *map(Sitter, computer_names(table, self.plan.players - len(users)))]
+        participants = [*users, *map(Participant, computer_names(table.room, self.plan.players - len(users)))]
         self._waved_on = 0
-        Match.deal(table, rules, sitters, users, Dice(secrets.randbits(63)))
+        table.deal(rules, participants, users)
         self._tick()
 
     def move_on(self) -> None:
@@ -78,14 +77,13 @@ class Dealer:
     def _tick(self) -> None:
         if not (match := self.table.match):
             return
-        self.bot.timers.set(self, TICK, self._tick)
+        self.services.timers.set(self, TICK, self._tick)
         game, countdown = match.game, match.countdown
         is_open = self.may_move_on(game)
         if is_open and not game.phase.is_day:
             countdown.hold("pause")  # or the computers' orders would end the night before an optional one
         elif "pause" in countdown.holds and not match.progress.paused:
             countdown.release("pause")
-            match.computers.stir([])
         is_owed = self.seat and any(move.owed for move in game.moves(self.seat))
-        if not (is_open or is_owed or countdown.holds or match.computers.are_thinking):
-            match.insist("expire", lambda: match.play(Game.skip))
+        if not (is_open or is_owed or countdown.holds or match.referee.computers.are_thinking):
+            match.jobs.retry_until_saved("expire", lambda: match.referee.play(Game.skip))

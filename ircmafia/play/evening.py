@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ..config import LOCAL_CHANNEL, Config, local_config
 from ..errors import Trouble
-from ..host.commands.registration import COMFORTABLE_TABLE
+from ..host.lobby.computer_seats import COMFORTABLE_TABLE
 from ..net.local import local_server
 from ..store.database import MEMORY
 from ..store.lock import locked
@@ -82,7 +82,7 @@ class Evening:
         self.plan, self.stage = plan, stage
         self.is_cut_off = False
         self.screen = Screen(plan.words, _leave)
-        self.dealer = Dealer(stage.table, plan)
+        self.dealer = Dealer(stage.bot, stage.table, plan)
         self.guide = Guide(self.dealer)
         self.connection = Connection(port, plan.nick, self.screen.message, self._lose_server)
 

@@ -4,18 +4,22 @@ from ..chat import hints
 from ..game.asides import SPEECH
 from ..game.machine import Game
 from ..game.moves import Move
-from ..host.commands import WITH_PASSWORD, accounts, shop
+from ..host.commands.catalogue import COMMANDS, belongs_in_private
+from ..host.match.prompts import role_as_told
 from .dealer import Dealer
 
-PERSONAL = {*accounts.COMMANDS, *shop.COMMANDS, "role", "mystat", "help", "order", "bribe"}
-IN_GAME = ("help", "role", "players", "votes", "time", "roles", "rules")
-BETWEEN_GAMES = ("reg", "shop", "buy", "mystat", "why", "last", "top", "roles", "rules", "help")
+IN_GAME = [name for name, command in COMMANDS.items() if command.topic == "questions"]
+BETWEEN_GAMES = [
+    "reg",
+    *(name for name, each in COMMANDS.items() if each.topic in ("records", "shop")),
+    *IN_GAME,
+]
 
 
 class Guide:
     def __init__(self, dealer: Dealer) -> None:
         self.dealer, self.table, self.words = dealer, dealer.table, dealer.plan.words
-        self.parser = dealer.bot.house.parser
+        self.parser = dealer.services.loaded.parser
 
     def _moves(self, *, asides: bool) -> list[Move]:
         if not (match := self.table.match) or not (seat := self.dealer.seat):
@@ -40,39 +44,43 @@ class Guide:
     def is_private(self, text: str) -> bool:
         verb, match = self.parser.split(text)[0], self.table.match
         if not text.startswith("!"):
-            return verb in WITH_PASSWORD or any(move.verb == "say" for move in self._moves(asides=True))
+            return (verb in COMMANDS and COMMANDS[verb].has_password) or any(
+                move.verb == "say" for move in self._moves(asides=True)
+            )
         # An unknown word may be a mistyped order, and only in private does the bot say so.
-        return verb in PERSONAL or not self.parser.meaning(verb) or bool(match and match.game.is_secret(verb))
+        return not self.parser.meaning(verb) or belongs_in_private(verb, match.game if match else None)
 
     def completions(self, before: str) -> list[str]:
         """For the word that follows this text."""
         verb, match, rules = self.parser.split(before)[0], self.table.match, self.dealer.plan.rules
         moves = [move for move in self._moves(asides=True) if move.verb not in ("say", "killme")]
-        nicks = [sitter.nick for sitter in match.sitters] if match else []
+        nicks = match.seating.nicks if match else []
         living = [nicks[seat - 1] for seat in match.game.living] if match else []
         if not before.strip():
             verbs = [*(move.verb for move in moves), *(IN_GAME if match else BETWEEN_GAMES)]
             return [*map(self._spell, dict.fromkeys(verbs)), "/msg", "/say", "/quit", *living]
         if verb == "buy":
-            return [self.table.translator.pick(item.name) for item in rules.items.values()]
+            return [self.table.room.translator.pick(item.name) for item in rules.items.values()]
         if verb in ("claim", "roles"):
-            return [self.table.translator.pick(role.name) for role in rules.roles.values()]
+            return [self.table.room.translator.pick(role.name) for role in rules.roles.values()]
         return [nicks[seat - 1] for move in moves if move.verb == verb for seat in move.targets] or living
 
     def status(self) -> list[str]:
-        words, translator, seat = self.words, self.table.translator, self.dealer.seat
+        words, translator, seat = self.words, self.table.room.translator, self.dealer.seat
         if not (match := self.table.match) or not seat:
-            number = self.dealer.user and self.table.bot.desk.account_id(self.dealer.user)
-            account = self.table.bot.store.accounts.get(number) if number else None
+            number = self.dealer.user and self.dealer.bot.logins.account_id(self.dealer.user)
+            account = self.table.services.store.accounts.get(number) if number else None
             purse = [words("purse", nick=account.login, money=account.money)] if account else []
             return [*purse, words("between_games")]
-        game, cast = match.game, match.herald.cast
-        phase = match.herald.latest_phase
-        title = words(f"phase.{phase.word}", round=phase.total, nick=phase.whom and cast.nick(phase.whom))
+        game, cast = match.game, match.announcer.cast
+        phase = match.announcer.present_turn
+        title = words(
+            f"phase.{phase.style}", round=phase.round, nick=phase.subject and cast.nick(phase.subject)
+        )
         minutes, seconds = divmod(round(match.countdown.left), 60)
         clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
-        role = game.rules.roles[match.herald.knowledge(seat)[0].role]  # as told, which may not be the truth
-        options = hints.options(translator, self.parser, self._still_to_do(game))
+        role = game.rules.roles[role_as_told(match.saved.log, seat)]  # as told, which may not be the truth
+        options = hints.options(translator, self._still_to_do(game))
         advice = words("type", moves=options) if options else words("wait")
         return [
             words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=translator.pick(role.name)),
@@ -90,4 +98,4 @@ class Guide:
         return [move for move in moves if move.owed or not move.power or move.power.slot not in given]
 
     def _spell(self, verb: str) -> str:
-        return "!" + self.parser.spell(verb, self.words.language)
+        return self.table.room.translator.command(verb)

@@ -13,7 +13,7 @@ from ..files.library import Library
 from ..files.nodes import read
 from ..files.typed import build
 from ..game.rules import Rules
-from ..host.commands.registration import COMFORTABLE_TABLE
+from ..host.lobby.computer_seats import COMFORTABLE_TABLE
 
 BOT = "Mafiozi"
 NICK = re.compile(r"[A-Za-z][A-Za-z0-9]{0,29}")  # good as both a nick and a login

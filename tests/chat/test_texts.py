@@ -9,7 +9,7 @@ import ircmafia
 from ircmafia.files.library import Library
 from ircmafia.files.texts import placeholders
 from ircmafia.game.abilities import AnyAbility
-from ircmafia.host.commands import COMMANDS
+from ircmafia.host.commands.catalogue import COMMANDS
 from ircmafia.languages import Translators
 
 LIBRARY = Library()

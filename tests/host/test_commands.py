@@ -4,7 +4,7 @@ import pytest
 
 from ircmafia.errors import Trouble
 from ircmafia.net.wire import Priority, User
-from tests.host.club import HALL, SEVEN, Club, house
+from tests.host.club import HALL, SEVEN, Club, loaded_config
 
 ADMIN = {"masks": ["*!root@home.example"], "accounts": ["Boss"]}
 
@@ -36,11 +36,11 @@ def test_registration_warns_can_be_extended_three_times_and_lapses_with_too_few(
     club.wait(281)
     assert "closes in 20 s" in club.last()
     club.wait(20)
-    assert "Not enough players: 2 of 4" in club.heard()[-2] and not club.table.sitting
+    assert "Not enough players: 2 of 4" in club.heard()[-2] and not club.table.session
 
 
 def test_a_full_table_starts_at_once():
-    assert len(gathered(30).table.match.sitters) == 30
+    assert len(gathered(30).table.match.seating.participants) == 30
 
 
 def test_players_vote_for_a_ruleset_among_those_allowed():
@@ -95,7 +95,7 @@ def test_notify_calls_once():
 def test_an_account_opens_logs_in_changes_its_password_and_ends_with_the_visit():
     club = Club()
     club.come("ann bob")
-    assert club.whisper("ann", "!ide ann пароль") == "ide_usage"
+    assert club.whisper("ann", "!ide аня first1") == "ide_usage"
     club.whisper("ann", "!ide ann first1")
     assert club.whisper("ann", "!passwd wrong second2") == "wrong_password"
     club.whisper("ann", "!passwd first1 second2")
@@ -123,8 +123,10 @@ def test_a_password_in_the_channel_or_without_its_mark_goes_nowhere(caplog):
 
 
 def test_guesses_are_limited_but_a_crowd_behind_one_address_gets_in(monkeypatch):
-    monkeypatch.setattr("ircmafia.host.desk.hash_password", str.upper)
-    monkeypatch.setattr("ircmafia.host.desk.verify_password", lambda known, given: known == given.upper())
+    monkeypatch.setattr("ircmafia.host.password_checks.hash_password", str.upper)
+    monkeypatch.setattr(
+        "ircmafia.host.password_checks.verify_password", lambda known, given: known == given.upper()
+    )
     club = Club()
     for number in range(60):
         club.come(f"p{number}", mask="user@cafe.example")
@@ -157,7 +159,7 @@ def test_one_account_takes_one_seat_and_private_orders_find_their_game():
     )
     club.come("ann zed", channel="#ru")
     assert club.shout("ann", "!reg", "#ru") == "playing_elsewhere"
-    club.bot.desk.log_in(club.users["zed"], club.store.accounts.find("dan"))
+    club.bot.logins.log_in(club.users["zed"], club.store.accounts.find("dan"))
     assert club.shout("zed", "!reg", "#ru") == "playing_elsewhere"
     assert "уже в игре на #mafia" in club.last("zed")
     assert club.whisper("ann", "!kill dan") is None
@@ -273,11 +275,11 @@ def test_admins_go_by_mask_or_services_account_never_by_nick():
     assert club.shout("Boss", "!ban p1") == "not_admin"
     club.come("real", services="boss")
     club.shout("real", "!ban p1")
-    assert [sitter.nick for sitter in club.table.lobby.sitters] == ["p2"]
+    assert [participant.nick for participant in club.table.lobby.seating.participants] == ["p2"]
     club.rename("p1", "sly")
     assert club.shout("sly", "!reg") == "banned"
     club.come("root")
-    club.whisper("root", "!unban sly")
+    club.whisper("root", "!unban p1")
     assert club.shout("sly", "!reg") is None
 
 
@@ -287,10 +289,10 @@ def test_a_reload_holds_from_the_next_game_and_a_bad_one_changes_nothing():
 
     club = Club(admins=ADMIN).deal()
     club.come("root")
-    club.bot.read_house = bad
+    club.services.read_config = bad
     assert club.shout("root", "!reload") == "bad_config"
     assert "config.yaml:3" in club.last("root")
-    club.bot.read_house = lambda: house({"rules": "blitz"}, admins=ADMIN, nick="Other")
+    club.services.read_config = lambda: loaded_config({"rules": "blitz"}, admins=ADMIN, nick="Other")
     club.shout("root", "!reload")
     assert club.last("root") == "Changes to these need a restart: nick."
     assert club.table.rules.id == "mafiozi"
@@ -305,8 +307,8 @@ def test_a_flooder_is_answered_last_then_not_at_all_and_grows_no_memory():
     club.whisper("dan " * 500, "!time")
     assert priorities == [Priority.REPLY] * 6 + [Priority.HELP] * 10
     for number in range(500):
-        club.bot.heard(User(f"clone{number}", f"c{number}@evil.example"), None, "!help")
-    assert len(priorities) < 50 and len(club.bot.visitors) == 7
+        club.bot.heard(User(f"clone{number}", f"c{number}@evil.example"), None, "!help", action=False)
+    assert len(priorities) < 50 and len(club.services.visitors) == 7
     club.whisper("ann", "!kill dan")
     assert 1 not in club.game.state.awaited
 
@@ -323,7 +325,7 @@ def test_deleting_an_account_hides_the_notes_of_its_games_but_not_their_story():
     club.whisper("ann", "!kill dan so long")
     club.until("nomination")
     club.shout("ann", "!killme")
-    club.store.accounts.delete(club.store.accounts.find("ann").id)
+    club.store.eraser.delete_account(club.store.accounts.find("ann").id)
     club.whisper("bob", "!why")
     assert "#1 (Russian Mafia) attacks dan (Citizen)." in club.last("bob")
     assert "so long" not in club.last("bob")

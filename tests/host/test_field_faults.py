@@ -3,7 +3,7 @@
 import pytest
 from msgspec import json
 
-from ircmafia.host.commands import COMMANDS
+from ircmafia.host.commands.catalogue import COMMANDS
 from tests.host.club import HALL, SEVEN, Club, library
 
 PHASES = ("night", "nomination", "trial", "verdict")
@@ -132,7 +132,7 @@ def test_no_command_of_a_spectator_or_the_dead_changes_the_game(phase):
 @pytest.mark.parametrize("nick", ["ann", "dan"])
 def test_a_player_whose_messages_bounce_is_told_how_to_fix_it_and_does_not_die_idle(nick):
     club = Club().deal()
-    club.bot.bounced(club.users[nick])
+    club.bounce(nick)
     assert club.last().replace(nick, "X") == (
         "X: your settings block my private messages. Try /accept Mafiozi or /mode X -gR, then !role."
     )
@@ -146,10 +146,10 @@ def test_a_bounce_after_the_deal_does_not_show_who_gets_prompts():
     club = club_in("nomination")
     club.until("night")
     said = len(club.heard())
-    club.bot.bounced(club.users["ann"])
+    club.bounce("ann")
     assert len(club.heard()) == said
     club.shout("ann", "!role")
-    club.bot.bounced(club.users["ann"])
+    club.bounce("ann")
     assert "/accept" in club.last()
 
 

@@ -25,8 +25,10 @@ ODDITIES = [
 
 
 def test_no_typed_text_raises_or_is_logged_as_a_fault(caplog, monkeypatch):
-    monkeypatch.setattr("ircmafia.host.desk.hash_password", str.upper)
-    monkeypatch.setattr("ircmafia.host.desk.verify_password", lambda known, given: known == given.upper())
+    monkeypatch.setattr("ircmafia.host.password_checks.hash_password", str.upper)
+    monkeypatch.setattr(
+        "ircmafia.host.password_checks.verify_password", lambda known, given: known == given.upper()
+    )
     dice, names = random.Random(7), library().ruleset_names
     monkeypatch.setattr("secrets.randbits", dice.getrandbits)
     random.seed(7)  # for the computer players
@@ -50,8 +52,8 @@ def test_no_typed_text_raises_or_is_logged_as_a_fault(caplog, monkeypatch):
         nick, match = dice.choice(NICKS), club.table.match
         if nick not in club.users:
             club.come(nick)
-        sitter = match and match.sitter_of(club.users[nick])
-        moves = match.game.moves(match.number(sitter)) if sitter else []
+        seat = match and match.seat_of(club.users[nick])
+        moves = match.game.moves(seat) if seat else []
         if dice.random() < 0.1:
             text = "".join(
                 chr(dice.choice([33, 32, dice.randrange(0x2100)])) for _ in range(dice.randrange(30))

@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from ircmafia.store.database import Store
-from tests.host.club import HALL, Club, house
+from tests.host.club import HALL, Club, loaded_config
 
 
 def test_a_restart_keeps_the_orders_the_time_left_and_the_rules():
     club = Club().deal(money=0)
     club.whisper("ann", "!kill dan")
     club.wait(50.5)
-    club.crash(away=600, house=house({"set": {"timers": {"nomination": 7}}}))
+    club.crash(away=600, loaded=loaded_config({"set": {"timers": {"nomination": 7}}}))
     assert any("I'm back" in line for line in club.heard())
     assert club.table.match.countdown.left == pytest.approx(130, abs=1)
     assert "Your move: !heal" in club.last("bob")
@@ -33,7 +33,7 @@ def test_what_was_saved_but_not_delivered_is_delivered_and_paid_once():
         ("!kill dan", "cat", "ann is Russian Mafia"),
         ("!killme", HALL, "The town wins"),
     ):
-        club.bot.heard(club.users["ann"], None, text)
+        club.bot.heard(club.users["ann"], None, text, action=False)
         club.transcript.clear()
         club.crash()
         assert expected in " ".join(club.heard(nick))
@@ -59,7 +59,9 @@ def test_a_registration_survives_a_restart():
     club.shout("ann bob cat dan", "!reg")
     club.crash()
     club.wait(121)
-    assert [(sitter.nick, bool(sitter.account)) for sitter in club.table.match.sitters][:2] == [
+    assert [
+        (participant.nick, bool(participant.account)) for participant in club.table.match.seating.participants
+    ][:2] == [
         ("ann", True),
         ("bob", False),
     ]
@@ -70,7 +72,7 @@ def test_a_game_too_old_to_resume_is_stopped_with_nothing_settled():
     club.whisper("dan", "!order ann 50")
     club.crash(away=1801)
     assert "The game is stopped" in " ".join(club.heard())
-    assert (club.voiced(), club.money("dan"), club.table.sitting) == (None, 100, None)
+    assert (club.voiced(), club.money("dan"), club.table.session) == (None, 100, None)
 
 
 def test_the_clock_stands_while_the_bot_is_out_of_the_channel_or_muted():
@@ -79,18 +81,18 @@ def test_the_clock_stands_while_the_bot_is_out_of_the_channel_or_muted():
     club.bot.exited(HALL)
     club.wait(1000)
     club.bot.entered(HALL)
-    club.bot.muted(HALL, True)
+    club.bot.muted(HALL, "+m")
     club.deliver()
     club.wait(1000)
     assert "the game is paused" in club.last("dan")
-    club.bot.muted(HALL, False)
+    club.bot.muted(HALL, None)
     assert (club.table.match.countdown.left, club.dead) == (150, [])
 
 
 def test_the_clock_starts_when_the_prompts_are_delivered():
     club = Club().deal()
     club.whisper("ann bob", "!pass")
-    club.bot.heard(club.users["cat"], None, "!pass")
+    club.bot.heard(club.users["cat"], None, "!pass", action=False)
     club.now += 40
     club.deliver()
     assert club.table.match.countdown.left == 120
@@ -140,7 +142,7 @@ def test_a_locked_database_refuses_the_command_says_why_and_loses_nothing(tmp_pa
     assert "I can't save the game" in club.last()
     assert club.game.state.phase == "night"
     lock.close()
-    club.wait(5)
+    club.wait(12)
     assert club.dead == ["cat", "dan"]
 
 
@@ -162,7 +164,7 @@ def test_a_registration_too_old_to_resume_leaves_no_timer_behind():
     club.shout("ann bob cat dan", "!reg")
     club.crash(away=1801)
     club.wait(300)
-    assert (club.last(), club.table.sitting) == ("Registration is cancelled.", None)
+    assert (club.last(), club.table.session) == ("Registration is cancelled.", None)
 
 
 def test_a_finished_game_is_freed_without_the_collector():

@@ -46,3 +46,19 @@ refusal:
   no_account: "There is no account “{text}”."
   not_admin: Only an admin of the bot can do that.
   bad_config: "The old config stays. {problem}"
+
+commands:
+  ide: "!ide LOGIN PASSWORD: log in, or open an account."
+  unide: "!unide: log out."
+  passwd: "!passwd OLD NEW: change your password."
+  link: "!link [off]: be logged in whenever the network's services know you."
+  lang: "!lang LANGUAGE: the language of your private messages."
+  shop: "!shop: what is for sale."
+  buy: "!buy ITEM: by number or name, between games."
+  mystat: "!mystat: your record."
+  stat: "!stat NICK: a player's record."
+  top: "!top [rating|wins|money]: the best players."
+  remove: "!remove NICK: take a player out of the registration or the game."
+  ban: "!ban WHO: keep a nick, a login or a mask out of the games."
+  unban: "!unban WHO: lift a ban."
+  reload: "!reload: read the config again."

@@ -30,3 +30,13 @@ refusal:
   too_few: "{rules} needs {min:player|players}, and has {count} so far. Wait, or add some with !bots."
   extended: Registration can't be extended any more.
   no_bots: Computer players are turned off here.
+
+commands:
+  reg: "!reg: join the game that is gathering, or start gathering one."
+  unreg: "!unreg: leave the registration."
+  start: "!start: open registration without joining."
+  go: "!go: start now, once most of the players agree."
+  extend: "!extend: wait a minute more, three times at most."
+  mode: "!mode [NAME]: list the rulesets, or vote for one."
+  bots: "!bots [N]: seat computer players."
+  notify: "!notify N|off: be called when N people have registered."

@@ -29,13 +29,26 @@ table:
   unreachable: "{nick}: your settings block my private messages. Try /accept {bot} or /mode {nick} -gR, then !role."
   resumed: "<b>I'm back, and the game goes on.</> !role repeats your role."
   too_old: I was away too long to carry on.
-  muted: "I can't speak in {channel}, so the game is paused. Ask a channel operator to op me."
+  muted: "I can't speak in {channel} ({reason}), so the game is paused. Ask a channel operator to op me."
   paused: "<b>Paused</>, for {time} at most."
   unpaused: "<b>Play on!</> {time} left."
   timer: "{time} left."
   again: "<b>!reg</> for another game; !why explains the nights."
   goodbye: "I have to go for a moment. The game is saved, and goes on when I am back."
-  store_trouble: "I can't save the game ({problem}). Nothing is lost, and I'll keep trying."
+  store_trouble: "I can't save the game ({problem}). The clock stands until I can, and nothing is lost."
+  taken_over: "A computer plays for {nick}, who can come back for the seat at any time."
+  refused_by_server: "{nick}: the server won't pass on my private messages ({reason}). Write to me first: /msg {bot} !role."
+  some_refused: "The server has refused one of my private messages ({reason}). Nobody dies for that; !role repeats what is yours."
+  store_back: "I can save again. {time} left; send again any move that I refused."
+  broken: "Something broke on my side, so the game is stopped. Nobody loses anything."
+  damaged: "The saved game is damaged, so it is dropped. Nobody loses anything. <b>!reg</> for a new one."
+  from_backup: "My records were restored from a backup, so the game that was on is stopped. Nobody loses anything."
+  moderated: "This channel is moderated (+m), and I can't tell whether a game of mine left it so. If it did, an operator's !stop lifts it."
+  lifted: "I'll take +m off {channel} as soon as I have op there."
+  closed: "I no longer host games here. The last one is stopped, and nobody loses anything."
+  latecomer: "A game is on in {channel}: {rules}, {half}, {living} of {players} alive. Send me !reg to play in the next."
+  day: "day {number}"
+  night: "night {number}"
 
 info:
   time: "{time} left."
@@ -55,6 +68,7 @@ info:
   why_quiet: Nobody did anything.
   why_more: "Other nights: !why 1 to !why {last}."
   last: "Game {id}, {rules}, {time} long."
+
 help:
   idle: "<b>!reg</> in {channel} starts a game of Mafia."
   lobby: "<b>!reg</> joins the game that is gathering."
@@ -62,9 +76,11 @@ help:
   watching: "A game is on; <b>!reg</> when it ends."
   dead: You are out, but what you write to me reaches the other dead.
   waiting: Nothing is asked of you just now.
-  in_game: "Also: {moves}!role, !players, !votes, !time, !roles, !rules."
+  in_game: "Also: {moves}. !help COMMAND explains one."
   general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for money), !shop !buy !mystat !lang."
-  host: "As host: !next !timer !opener !pause !resume !stop !sub."
+  host: "As host: {list}."
+  admin: "As admin: {list}."
+  ability: "{command} is a move of: {list}. !roles NAME tells what it does."
 
 refusal:
   too_fast: Not so fast, please. I'll listen again in a few seconds.
@@ -84,3 +100,23 @@ refusal:
   not_paused: The game isn't paused.
   sub_usage: "Type !sub SEAT NICK, for a seat whose player has dropped out and someone here who isn't playing."
   not_here: "I don't see “{text}” here."
+  no_more_pauses: This game has used up its time for pauses.
+  disabled: That command is switched off here.
+
+commands:
+  help: "!help [COMMAND]: what you can type now, or what one command does."
+  role: "!role: your role, all that you have learnt, and your charges."
+  players: "!players: who is registered, or who is alive and who is dead."
+  votes: "!votes [DAY]: how today's vote stands, or how an earlier day's went."
+  time: "!time: how long this turn has left."
+  rules: "!rules [NAME]: about the present ruleset, or another."
+  roles: "!roles [NAME]: the roles of a ruleset, or what one role does."
+  last: "!last: how the last game ended."
+  why: "!why [NIGHT]: after a game, who did what by night, and why it worked."
+  next: "!next: from most of the players, ends a debate or hurries a vote. A host's ends any turn at once."
+  timer: "!timer TIME: set the time left, an hour at most."
+  opener: "!opener N: during a debate, choose who speaks first."
+  pause: "!pause: stop the clock, for ten minutes at most."
+  resume: "!resume: end a pause."
+  stop: "!stop: end the game with no winner and no payments. With no game on, it lifts a +m that was left behind."
+  sub: "!sub SEAT NICK: give a dropped player's seat to a spectator, who plays it as a guest."

@@ -3,52 +3,39 @@
 from ...chat import hints
 from ...chat.parser import choose
 from ...chat.story import tally
+from ...chat.translator import Translator
 from ...game.moves import Move, Refusal
 from ...game.phases.votes import Verdict, Vote
 from ...game.roles import CAMPS
 from ...game.rules import Rules
 from ...game.state import Power
+from ..match import prompts
 from ..request import Request
-from .hosting import is_host
+from .registry import command
+
+MOST_ROLES = 3  # described for one question
 
 
-def help(request: Request) -> None:
-    table = request.place
-    if table and (match := table.match):
-        translator, seat = request.translator, request.seat
-        moves = match.game.moves(seat) if seat else []
-        options = hints.options(translator, request.bot.house.parser, moves)
-        asides = [move for move in match.game.all_moves(seat) if move not in moves] if seat else []
-        extras = [
-            hints.usage(translator, request.bot.house.parser, move) for move in asides if move.verb != "say"
-        ]
-        idle = "help.watching" if not seat else "help.dead" if match.game.seats[seat].fate else "help.waiting"
-        parts = [translator("hints.now", moves=options) if options else translator(idle)]
-        parts.append(translator("help.in_game", moves="".join(f"{extra}, " for extra in extras)))
-        request.whisper(" ".join(parts + [translator("help.host")] * is_host(request)))
-        return
-    translator, lobby = request.open_translator, table and table.lobby
-    key = "idle" if not lobby else "registered" if lobby.sitter_of(request.user) else "lobby"
-    request.answer(translator(f"help.{key}", channel=request.any_table.name))
-    request.answer(translator("help.general"))
-
-
+@command("role", "questions", private=True)
 def role(request: Request) -> None:
     if request.rest:
         roles(request)
-    elif request.match and not request.seat:
+        return
+    match = request.match
+    if not request.seat:
         raise Refusal("not_playing")
-    else:
-        request.whisper(request.match.herald.card(request.seat, request.translator))
+    cast = match.announcer.cast
+    request.whisper(prompts.role_card(match.game, match.saved.log, cast, request.translator, request.seat))
 
 
+@command("players", "questions")
 def players(request: Request) -> None:
     translator = request.open_translator
     if lobby := request.table.lobby:
-        nicks = ", ".join(sitter.nick for sitter in lobby.sitters) or translator("nobody")
-        request.answer(translator("lobby.players", count=len(lobby.sitters), list=nicks))
+        nicks = ", ".join(lobby.seating.nicks) or translator("nobody")
+        request.answer(translator("lobby.players", count=lobby.size, list=nicks))
         return
-    game, cast = request.match.game, request.match.herald.cast
+    game, cast = request.match.game, request.match.announcer.cast
     parts = [translator("info.living", count=len(game.living), list=cast.numbered(game.living))]
     if jailed := [seat.number for seat in game.state.seats if seat.jailer]:
         parts.append(translator("info.jailed", list=cast.numbered(jailed)))
@@ -57,82 +44,75 @@ def players(request: Request) -> None:
     request.answer(" ".join(parts))
 
 
+@command("votes", "questions")
 def votes(request: Request) -> None:
-    game, cast, translator = request.match.game, request.match.herald.cast, request.open_translator
+    game, cast, translator = request.match.game, request.match.announcer.cast, request.open_translator
     phase, day = game.phase, game.state.day
     if not isinstance(phase, Vote | Verdict):
         request.answer(translator("info.no_vote"))
-    elif isinstance(phase, Verdict) or phase.ballot == "secret":
-        request.answer(
-            translator("info.turnout", count=len(day.verdicts if isinstance(phase, Verdict) else day.votes))
-        )
+    elif isinstance(phase, Verdict):
+        request.answer(translator("info.turnout", count=len(day.verdicts)))
+    elif phase.ballot == "secret":
+        request.answer(translator("info.turnout", count=len(day.votes)))
+    elif day.votes:
+        request.answer(translator("info.votes", list=tally(translator, cast, day.votes)))
     else:
-        request.answer(
-            translator("info.votes", list=tally(translator, cast, day.votes))
-            if day.votes
-            else translator("info.no_votes")
-        )
+        request.answer(translator("info.no_votes"))
 
 
+@command("time", "questions")
 def time(request: Request) -> None:
     countdown, translator = (request.table.lobby or request.match).countdown, request.open_translator
     key = "info.time_paused" if countdown.holds - {"delivery"} else "info.time"
     request.answer(translator(key, time=translator.duration(countdown.left)))
 
 
-def _on_offer(request: Request) -> list[Rules]:
-    """The ruleset in play first."""
-    table = request.any_table
-    return [table.rules, *(rules for rules in table.rulesets.values() if rules.id != table.rules.id)]
-
-
 def _named_ruleset(request: Request) -> Rules | None:
-    offered = {rules.id: rules for rules in _on_offer(request)}
+    """With no name typed, the one in play."""
+    offered = {rules.id: rules for rules in request.any_table.rulesets_in_order}
     chosen = choose(request.rest, {key: rules.name for key, rules in offered.items()})
     return offered[chosen[0]] if chosen else None
 
 
+@command("rules", "questions")
 def rules(request: Request) -> None:
     translator = request.open_translator
     if not (found := _named_ruleset(request)):
-        raise Refusal("choice", options=", ".join(rules.id for rules in _on_offer(request)))
-    limits = {"min": found.players.min, "max": found.players.max}
-    request.answer(
-        translator(
-            "info.rules", name=translator.pick(found.name), about=translator.pick(found.about), **limits
-        ),
-        long=True,
-    )
+        raise Refusal("choice", options=", ".join(rules.id for rules in request.any_table.rulesets_in_order))
+    name, about = translator.pick(found.name), translator.pick(found.about)
+    text = translator("info.rules", name=name, about=about, min=found.players.min, max=found.players.max)
+    request.answer(text, long=True)
 
 
+@command("roles", "questions")
 def roles(request: Request) -> None:
-    translator, parser = request.open_translator, request.bot.house.parser
-    for offered in _on_offer(request) if request.rest else ():
-        if chosen := choose(request.rest, {key: role.name for key, role in offered.roles.items()}):
-            for key in chosen[:3]:
-                found = offered.roles[key]
-                side, about = translator(f"labels.{found.camp}"), translator.pick(found.about)
-                request.answer(
-                    translator("info.role", name=translator.pick(found.name), side=side, about=about)
-                )
-                orders = [
-                    Move(verb, (), first.target_count, first.words, power=Power(key, verb, first.charges))
-                    for verb, (first, *_) in offered.commands[key].items()
-                ]
-                if orders:
-                    request.answer(
-                        translator("info.commands", moves=hints.options(translator, parser, orders))
-                    )
+    translator = request.open_translator
+    for rules in request.any_table.rulesets_in_order if request.rest else ():
+        if chosen := choose(request.rest, {key: role.name for key, role in rules.roles.items()}):
+            for key in chosen[:MOST_ROLES]:
+                request.answer(_describe_role(translator, rules, key))
             return
     if not (ruleset := _named_ruleset(request)):
         raise Refusal("no_role", text=request.rest[:30])
-    camps = {
-        camp: [translator.pick(r.name) for r in ruleset.roles.values() if r.camp == camp] for camp in CAMPS
-    }
-    listed = "; ".join(
-        f"{translator(f'sides.{camp}')}: {', '.join(names)}" for camp, names in camps.items() if names
+    request.answer(_list_roles(translator, ruleset), long=True)
+
+
+def _describe_role(translator: Translator, rules: Rules, key: str) -> str:
+    role = rules.roles[key]
+    name, about = translator.pick(role.name), translator.pick(role.about)
+    text = translator("info.role", name=name, side=translator(f"labels.{role.camp}"), about=about)
+    orders = [
+        Move(verb, (), first.target_count, first.words, power=Power(key, verb, first.charges))
+        for verb, (first, *_) in rules.commands[key].items()
+    ]
+    return (
+        f"{text} {translator('info.commands', moves=hints.options(translator, orders))}" if orders else text
     )
-    request.answer(translator("info.roles", rules=translator.pick(ruleset.name), list=listed), long=True)
 
 
-COMMANDS = {command.__name__: command for command in (help, role, roles, rules, players, votes, time)}
+def _list_roles(translator: Translator, rules: Rules) -> str:
+    camps = []
+    for camp in CAMPS:
+        if names := [translator.pick(role.name) for role in rules.roles.values() if role.camp == camp]:
+            camps.append(f"{translator(f'sides.{camp}')}: {', '.join(names)}")
+    return translator("info.roles", rules=translator.pick(rules.name), list="; ".join(camps))

@@ -5,16 +5,18 @@ from ...chat.parser import choose, number
 from ...game.moves import Refusal
 from ...game.roles import Item
 from ..request import Request
+from .registry import command
 
 MOST_ITEMS = 30
 
 
 def _shelf(request: Request) -> dict[str, Item]:
-    return request.any_table.default_rules.items
+    return request.any_table.room.default_rules.items
 
 
+@command("shop", "shop", private=True)
 def shop(request: Request) -> None:
-    account, translator = request.bot.desk.account(request.user), request.translator
+    account, translator = request.logins.account(request.user), request.translator
     entries = []
     for place, item in enumerate(_shelf(request).values(), 1):
         notes = item_effects(translator, item)
@@ -23,10 +25,11 @@ def shop(request: Request) -> None:
     request.whisper(translator("account.shop", money=account.money, list="; ".join(entries)))
 
 
+@command("buy", "shop", private=True)
 def buy(request: Request) -> None:
-    bot, translator, shelf = request.bot, request.translator, _shelf(request)
-    account = bot.desk.account(request.user)
-    if request.seat or bot.store.accounts.is_seated(account.id):
+    services, translator, shelf = request.services, request.translator, _shelf(request)
+    account = request.logins.account(request.user)
+    if request.seat or services.store.accounts.is_seated(account.id):
         raise Refusal("shop_closed")
     if (place := number(request.rest)) is not None:
         chosen = list(shelf)[place - 1 : place] if place else []
@@ -38,9 +41,7 @@ def buy(request: Request) -> None:
     name, price = translator.pick(shelf[chosen[0]].name), shelf[chosen[0]].price
     if len(account.items) >= MOST_ITEMS:
         raise Refusal("pockets_full", most=MOST_ITEMS)
-    if not bot.store.accounts.buy(account.id, chosen[0], price):
+    if not services.store.accounts.buy(account.id, chosen[0], price):
         raise Refusal("too_poor", item=name, price=price, money=account.money)
     request.whisper(translator("account.bought", item=name, money=account.money - price))
-
-
-COMMANDS = {"shop": shop, "buy": buy}
+    services.records_changed()

@@ -1,0 +1,159 @@
+"""From a line that was heard to a command that runs, or to the reason why it doesn't."""
+
+import logging
+
+from ...chat.parser import clean
+from ...chat.translator import USUAL_PREFIX
+from ...game.moves import Refusal
+from ...net.wire import Priority, User
+from ...store.database import StoreError
+from ..heartbeat import Heartbeat
+from ..limits import RateLimit
+from ..logins import Logins
+from ..password_checks import PasswordChecks
+from ..reloading import Reloader
+from ..request import Request
+from ..services import Services
+from ..table import Table
+from ..tables import Tables
+from . import playing
+from .catalogue import COMMANDS
+from .registry import ChatCommand
+
+log = logging.getLogger(__name__)
+NEEDS_NO_ADVICE = ("secret", "store", "failed", "misspelt")
+
+
+class Dispatcher:
+    def __init__(
+        self, services: Services, tables: Tables, logins: Logins, reloader: Reloader, heartbeat: Heartbeat
+    ) -> None:
+        self.last_refusal: Refusal | None = None  # for scenarios
+        self._services = services
+        self._tables = tables
+        self._logins = logins
+        self._reloader = reloader
+        self._heartbeat = heartbeat
+        self._passwords = PasswordChecks(services)
+        clock = services.timers.clock
+        # With no flood allowance to guard, the limits guard only the processor.
+        scale = 100 if services.loaded.config.flood == "none" else 1
+        self._commands = RateLimit(clock, 15 * scale, 1 / scale)
+        self._prompt_answers = RateLimit(clock, 6 * scale, 4 / scale)
+        self._scoldings = RateLimit(clock, 1, 30)
+
+    def hear(self, user: User, table: Table | None, text: str, *, action: bool) -> None:
+        """`table` is None for a private line."""
+        text = clean(text)
+        place, text = (table, text) if table else self._place(user, text)
+        prefix = place.room.settings.prefix if place else USUAL_PREFIX
+        is_marked = text.startswith((prefix,) if table else (prefix, USUAL_PREFIX)) and not action
+        words = text.removeprefix(prefix) if text.startswith(prefix) else text.removeprefix(USUAL_PREFIX)
+        if not text or (table and not (is_marked and words.strip("!?" + prefix))):
+            return
+        request = self._request(user, place, words, public=bool(table))
+        sender = user if user in self._services.visitors else user.host
+        if not self._commands.take(sender):
+            if self._scoldings.take(sender):
+                request.whisper(request.translator("refusal.too_fast"), long=True)
+            return
+        if not self._prompt_answers.take(sender):
+            request.priority = max(request.priority, Priority.HELP)
+        if table:
+            self._services.visitors[user].asked_at = self._services.timers.clock()
+        request.attempt(lambda: self._dispatch(request, text, is_marked=is_marked))
+
+    def _place(self, user: User, text: str) -> tuple[Table | None, str]:
+        """The table that a private line is about: the user's game, or the channel that it names last."""
+        if seated := self._tables.seat_of(user):
+            return seated.table, text
+        tables, fold = self._tables.visited_by(user), self._services.wire.fold
+        start, _, last = text.rpartition(" ")
+        for table in tables:
+            if start and fold(last) == fold(table.name):
+                return table, start
+        candidates = [table for table in tables if table.session] or tables
+        return candidates[0] if len(candidates) == 1 else None, text
+
+    def _request(self, user: User, place: Table | None, words: str, *, public: bool) -> Request:
+        verb, rest = self._services.loaded.parser.split(words)
+        is_spectator = not self._tables.seat_of(user) and any(table.match for table in self._tables)
+        return Request(
+            services=self._services,
+            tables=self._tables,
+            logins=self._logins,
+            passwords=self._passwords,
+            reloader=self._reloader,
+            on_error=self._report,
+            user=user,
+            public=public,
+            verb=verb,
+            rest=rest,
+            place=place,
+            priority=Priority.SPECTATOR if is_spectator else Priority.REPLY,
+        )
+
+    def _dispatch(self, request: Request, text: str, *, is_marked: bool) -> None:
+        verb, loaded = request.verb, self._services.loaded
+        command = COMMANDS.get(verb)
+        # Bare text in private is talk, where there is someone to hear it, but never what looks like a login.
+        looks_like_login = command and command.has_password and len(request.rest.split()) == 2
+        if not is_marked and not looks_like_login and playing.talk(request, text):
+            return
+        if request.public and command and command.has_password and request.rest:
+            raise Refusal("password_seen")
+        if request.place and verb in request.place.room.disabled:
+            if not request.public:  # in the channel, it is most likely another bot's
+                raise Refusal("disabled")
+        elif command:
+            _run(command, request)
+        elif verb in loaded.abilities or (request.seat and request.match.game.is_secret(verb)):
+            playing.play(request)
+        elif (nearest := loaded.parser.nearest(verb)) and self._is_command(nearest):
+            raise Refusal("misspelt", nearest=nearest)
+        elif not request.public:  # in a channel, it may be meant for another bot
+            raise Refusal("unknown")
+
+    def _is_command(self, word: str) -> bool:
+        """Words that follow a command have aliases too."""
+        meaning = self._services.loaded.parser.meaning(word)
+        return meaning in COMMANDS or meaning in self._services.loaded.abilities
+
+    def _report(self, request: Request, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, StoreError):
+            log.error("%s", error)
+            self._heartbeat.store_failed(error)
+            refusal = Refusal("store", problem=self._services.describe(error))
+        else:
+            log.error("A command failed", exc_info=error)  # without its text, which may hold a password
+            refusal = Refusal("failed")
+        self.last_refusal = Refusal(
+            refusal.reason, **refusal.details
+        )  # a traceback would keep its game alive
+        request.whisper(_explain(request, refusal))
+
+
+def _run(command: ChatCommand, request: Request) -> None:
+    if command.who == "admin" and not request.is_admin:
+        raise Refusal("not_admin")
+    if command.who == "host" and request.table and not request.is_host:
+        raise Refusal("not_host")
+    if command.who == "player" and request.match and not request.seat:
+        raise Refusal("not_playing")
+    if command.who in ("host", "admin"):
+        log.info("%s %s from %s", command.name, request.rest, request.user.nick)
+    command.run(request)
+
+
+def _explain(request: Request, refusal: Refusal) -> str:
+    """Why not, and what would work."""
+    details: dict[str, object] = {"bot": request.services.wire.nick, **refusal.details}
+    if isinstance(seat := details.get("whom"), int):
+        details["whom"] = request.match.seating[seat].nick
+    text = request.translator(f"refusal.{refusal.reason}", **details)
+    is_move = request.verb not in COMMANDS or COMMANDS[request.verb].run is playing.play
+    if is_move and request.seat and refusal.reason not in NEEDS_NO_ADVICE:
+        return f"{text} {playing.advice(request)}".strip()
+    return text

@@ -1,0 +1,34 @@
+"""Every chat command, with who may use it and where. Its help is the text `commands.NAME`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from ..request import Request
+
+type Handler = Callable[[Request], None]
+type Topic = Literal["lobby", "moves", "questions", "records", "account", "shop", "hosting", "admin"]
+type Who = Literal["anyone", "player", "host", "admin"]
+
+
+@dataclass(frozen=True)
+class ChatCommand:
+    name: str
+    run: Handler
+    topic: Topic
+    who: Who = "anyone"
+    private: bool = False  # it belongs in private, and is answered there
+    has_password: bool = False  # it is refused in a channel, and never taken for talk
+
+
+COMMANDS: dict[str, ChatCommand] = {}
+
+
+def command(
+    name: str, topic: Topic, *, who: Who = "anyone", private: bool = False, has_password: bool = False
+) -> Callable[[Handler], Handler]:
+    def register(run: Handler) -> Handler:
+        COMMANDS[name] = ChatCommand(name, run, topic, who, private or has_password, has_password)
+        return run
+
+    return register

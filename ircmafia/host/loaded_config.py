@@ -1,0 +1,35 @@
+"""All that a config comes to once it is checked. A reload replaces it whole."""
+
+from ..chat.parser import Parser
+from ..chat.translator import USUAL_PREFIX, Translator
+from ..config import Channel, Config, rulesets
+from ..files.library import Library
+from ..languages import Translators
+
+
+class LoadedConfig:
+    def __init__(self, config: Config, library: Library | None = None) -> None:
+        self.config = config
+        self.library = library = library or config.library()
+        self.rulesets = rulesets(config, library)  # by channel, and then by id
+        self._translators = Translators(library)
+        distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
+        self.abilities = {
+            verb for rules in distinct.values() for commands in rules.commands.values() for verb in commands
+        }
+        self.parser = Parser(library.aliases(), self.abilities)
+        for language in library.languages:  # so that a bad text is found now, and not in a game
+            self.translator(language)
+        self.warnings = library.warnings()
+
+    def translator(
+        self, language: str | None, channel: Channel | None = None, ruleset: str = ""
+    ) -> Translator:
+        """In a user's language if they chose one that still exists, else the channel's, else the bot's."""
+        if language not in self.library.languages:
+            language = channel.language if channel else None
+        if language not in self.library.languages:
+            language = self.config.language
+        colour = self.config.colour if channel is None or channel.colour is None else channel.colour
+        prefix = channel.prefix if channel else USUAL_PREFIX
+        return self._translators.get(language, ruleset, prefix=prefix, colour=colour)

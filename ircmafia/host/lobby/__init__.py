@@ -1,0 +1,1 @@
+"""Gathering the players for a game."""

@@ -1,0 +1,138 @@
+"""Tells a game's events, each to its audience and in each listener's language."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+
+from msgspec.structs import replace
+
+from ...chat.cast import Cast
+from ...game import events
+from ...game.events import CHANNEL, Event
+from ...game.phases.votes import Vote
+from ...net.wire import Priority
+from ..room import Room
+from ..seating import Seating
+from . import prompts
+from .saved_game import SavedGame
+
+# These answer a player's command, and aren't news that the game waits for.
+RECEIPTS = (
+    events.Voted,
+    events.Judged,
+    events.Ordered,
+    events.OfferHeld,
+    events.Spoken,
+    events.PrivateTalk,
+)
+# These start a new line, if there is one to spare.
+HEADLINES = (
+    events.TurnBegan,
+    events.Dusk,
+    events.Dawn,
+    events.VerdictReached,
+    events.FastForward,
+    events.GameOver,
+    events.Unmasked,
+)
+
+
+def in_secret_order(seats: Iterable[int]) -> list[int]:
+    """Lines leave one by one, so in seat order the time of a player's own would tell about the others."""
+    shuffled = list(seats)
+    random.SystemRandom().shuffle(shuffled)
+    return shuffled
+
+
+def _is_receipt(event: Event) -> bool:
+    return isinstance(event, RECEIPTS) or (isinstance(event, events.Prompted) and event.style == "more")
+
+
+class Announcer:
+    def __init__(self, room: Room, seating: Seating, saved: SavedGame) -> None:
+        self._room = room
+        self._seating = seating
+        self._saved = saved
+
+    @property
+    def cast(self) -> Cast:
+        return Cast(self._seating.nicks, self._saved.game.rules.names)
+
+    @property
+    def present_turn(self) -> events.TurnBegan:
+        return next(event for event in reversed(self._saved.log) if isinstance(event, events.TurnBegan))
+
+    def tell(self, news: Sequence[Event]) -> None:
+        """A move's receipt goes before what the move set off."""
+        receipts = list(takewhile(lambda event: event.to != CHANNEL and _is_receipt(event), news))
+        rest = news[len(receipts) :]
+        has_sequel = any(event.to == CHANNEL for event in rest)
+        self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
+        self.tell_channel(rest)
+        self._tell_seats(rest, Priority.GAME)
+
+    def tell_channel(self, news: Sequence[Event]) -> None:
+        public = [event for event in news if event.to == CHANNEL]
+        if self._saved.progress.practice:
+            public = [event for event in public if not isinstance(event, events.Rewarded)]
+        if not public:
+            return
+        priority = Priority.ACK if all(map(_is_receipt, public)) else Priority.GAME
+        narrator = prompts.narrator(self._saved.game, self.cast, self._room.translator)
+        after_banner = False
+        for event, text in narrator.sentences(public):
+            self._room.say("\n" + text if after_banner or isinstance(event, HEADLINES) else text, priority)
+            after_banner = isinstance(event, events.Dawn) and event.banner
+
+    def retell(self, seat: int, missed: Sequence[Event], *, with_role: bool) -> None:
+        """What a player may have missed, and what is asked of them now."""
+        game, log = self._saved.game, self._saved.log
+        known = prompts.knowledge(log, seat) if with_role else []
+        fresh = [
+            event
+            for event in missed
+            if seat in event.to and not isinstance(event, events.Prompted) and event not in known
+        ]
+        self._write(seat, known + fresh + prompts.standing_prompt(game, log, seat), Priority.GAME)
+
+    def repeat_turn(self, seconds_left: float) -> None:
+        """Say what is on, unless that is among the lines that are being sent again."""
+        game, turn = self._saved.game, self.present_turn
+        if turn in self._saved.log[self._saved.progress.delivered :]:
+            return
+        seats = tuple(seat for seat in turn.seats if seat in game.living)
+        self.tell_channel([replace(turn, seconds=round(seconds_left), seats=seats)])
+
+    def warn(self, seconds_left: float) -> None:
+        game, room = self._saved.game, self._room
+        time = room.duration(seconds_left)
+        if isinstance(game.phase, Vote) and game.phase.ballot in ("open", "final"):
+            # Not just those who are awaited: that would show who has lost their vote.
+            silent = [self._seating[seat].nick for seat in game.living if seat not in game.state.day.votes]
+            room.announce("table.warning_votes", Priority.ACK, time=time, nicks=", ".join(silent))
+        else:
+            room.announce("table.warning", Priority.ACK, time=time)
+        if game.phase.is_day:
+            return
+        for seat in in_secret_order(game.state.awaited):
+            if user := self._seating.users.get(self._seating[seat]):
+                translator = room.translator_for(user)
+                reminder = translator("table.reminder", time=translator.duration(seconds_left))
+                room.whisper(user, reminder, Priority.GAME)
+
+    def _tell_seats(self, news: Sequence[Event], priority: Priority) -> None:
+        by_seat: dict[int, list[Event]] = defaultdict(list)
+        for event in news:
+            if event.to != CHANNEL:
+                for seat in event.to:
+                    by_seat[seat].append(event)
+        for seat in in_secret_order(by_seat):
+            self._write(seat, by_seat[seat], priority)
+
+    def _write(self, seat: int, news: list[Event], priority: Priority) -> None:
+        participant = self._seating[seat]
+        if user := self._seating.users.get(participant):
+            translator = self._room.translator_in(participant.language)
+            if text := prompts.compose(self._saved.game, self.cast, translator, seat, news):
+                self._room.whisper(user, text, priority)

@@ -1,0 +1,59 @@
+"""What is known of each user for as long as they are in one of the bot's channels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import count
+
+from ..net.wire import User
+
+
+@dataclass(slots=True)
+class Visitor:
+    channels: list[str] = field(default_factory=list)
+    language: str | None = None
+    account: int | None = None
+    linked_as: str | None = None  # the services account for which a link was last looked up
+    by_link: bool = False  # logged in by that link, not by a password
+    arrival: int = 0  # these two only put things in order
+    last_word: int = 0
+    asked_at: float | None = None  # their last command in a channel
+
+
+class Visitors:
+    def __init__(self) -> None:
+        self._by_user: dict[User, Visitor] = {}
+        self._moments = count(1)
+
+    def __contains__(self, user: User) -> bool:
+        return user in self._by_user
+
+    def __iter__(self) -> Iterator[User]:
+        return iter(self._by_user)
+
+    def __len__(self) -> int:
+        return len(self._by_user)
+
+    def __getitem__(self, user: User) -> Visitor:
+        """Someone who is in none of the channels gets a blank record, which isn't kept."""
+        return self._by_user.get(user) or Visitor()
+
+    def add(self, user: User, channel: str) -> None:
+        now = next(self._moments)
+        channels = self._by_user.setdefault(user, Visitor(arrival=now, last_word=now)).channels
+        if channel not in channels:
+            channels.append(channel)
+
+    def heard(self, user: User) -> None:
+        self[user].last_word = next(self._moments)
+
+    def remove(self, user: User, channel: str) -> None:
+        """Leaving the last channel forgets the user, and so ends their login."""
+        visitor = self[user]
+        if channel in visitor.channels:
+            visitor.channels.remove(channel)
+        if not visitor.channels:
+            self._by_user.pop(user, None)
+
+    def holder_of(self, account: int) -> User | None:
+        """Who is logged in to the account."""
+        return next((user for user, visitor in self._by_user.items() if visitor.account == account), None)

@@ -1,0 +1,1 @@
+"""Games that are written down, and played through the real bot with no network."""
