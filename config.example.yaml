@@ -13,7 +13,7 @@ server:
 
 nick: Mafiozi
 database: mafia.db          # relative to this file, as are all paths
-language: en                # of the bot's own texts, en or ru; commands work in both
+language: en                # of the bot's own texts, en, ru or one of yours; commands work in all
 colour: true
 flood: auto                 # or none, or {burst: 5, rate: 0.5} in lines and lines a second
 
@@ -22,7 +22,8 @@ channels:                   # each has its own game; op the bot, so that it can 
     rules: mafiozi          # or blitz, club, carnival, workshop
     modes: [mafiozi, blitz, carnival]   # what players may vote for with !mode; leave out for all
     bots: true              # !bots may fill seats with computer players
-    bots_count: false       # such games are practice: no money, items or ratings
+    # bots_count: false     # such games count for nothing; left out, they pay less and have their own ladder
+    accounts_only: false    # guests may play too
     prefix: "!"             # what commands start with
     disabled: []            # commands to ignore here, such as [top, stat] if another bot has them
     moderate: always        # or night, or never: when, in a game, only the living may speak
@@ -44,3 +45,6 @@ channels:                   # each has its own game; op the bot, so that it can 
 
 # custom: my-rules          # a folder of your own roles, rulesets, items, aliases and texts
 # site: public              # a folder in which to refresh the statistics site after each game
+# backups: {folder: backups, hours: 24, keep: 7}   # copies of the database, and how many stay
+# stakes: {ladder_share: 50, ladder_daily: 200}    # what games with computer players pay
+# penalties: {days: 7}                             # how long walking out of a game counts against a player

@@ -17,8 +17,8 @@ from .files.typed import Located, build, gather
 from .game.rules import Rules
 from .game.spec import Count, Seconds
 from .net.settings import Flood, Server
+from .store.settings import Backups, PenaltyRules, Stakes
 
-Language = str
 LOCAL_CHANNEL = "#mafia"
 CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]{1,199}")
 NICK = re.compile(r"(?![\d-])[\w\[\]\\`^{}|-]{1,64}")
@@ -70,6 +70,9 @@ class Config(Struct, kw_only=True):
     channels: list[Channel]  # each has its own game
     custom: str | None = None  # a folder of your own roles, rulesets, items, aliases and texts
     site: str | None = None  # a folder in which to keep the statistics site up to date
+    stakes: Stakes = field(default_factory=Stakes)  # limits on what games pay
+    penalties: PenaltyRules = field(default_factory=PenaltyRules)  # for walking out of games
+    backups: Backups | None = None  # copies of the database that the bot takes by itself
     admins: Admins = field(default_factory=Admins)  # who may `!reload`, `!remove` and `!ban`
     welcome_bonus: Count = 100  # coins for a new account
     grace: Seconds = 120  # seconds for which a player who drops out keeps the seat
@@ -96,6 +99,8 @@ def parse_config(node: Node, folder: Path) -> Config:
     config.database = place(config.database) or ""
     config.custom = place(config.custom)
     config.site = place(config.site)
+    if config.backups:
+        config.backups.folder = place(config.backups.folder) or ""
     config.server = replace(config.server, ca_file=place(config.server.ca_file))
     if not config.database:
         raise node.at("database").mistake("needs a file's name")

@@ -14,6 +14,9 @@ def pages(library):
         section("`server`", settings.Server, "###"),
         section("Each of `channels`", config.Channel, "###"),
         section("`admins`", config.Admins, "###"),
+        section("`stakes`", config.Stakes, "###"),
+        section("`penalties`", config.PenaltyRules, "###"),
+        section("`backups`", config.Backups, "###"),
         section("Scenario", Scenario),
     ]
     return {"config.md": "\n".join(parts)}

@@ -48,8 +48,7 @@ def open_store(config_path: Path) -> tuple[Config, Store]:
 
     config = _without_secrets(config_path)
     try:
-        if not Path(config.database).stat().st_size:
-            raise FileNotFoundError
+        Path(config.database).stat()
     except FileNotFoundError:
         raise Trouble(f"{config.database}: there is no database yet; `ircmafia run` makes it") from None
     except OSError as error:
