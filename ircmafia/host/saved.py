@@ -7,6 +7,8 @@ from ..game.rules import Rules
 from ..game.state import State
 from ..store.running import Change
 
+DEFAULT_LEVEL = "hard"
+
 
 class Guess(Struct, frozen=True):
     """A dead player's guess at the killers who were still alive."""
@@ -14,6 +16,14 @@ class Guess(Struct, frozen=True):
     right: int
     wrong: int
     made_at: int  # the length of the game's log, to tell which guess came first
+
+
+class Proposal(Struct, frozen=True):
+    """The computer players that someone has asked for."""
+
+    count: int
+    level: str
+    by_host: bool = False  # then it needs no vote
 
 
 class Participant(Struct, eq=False, omit_defaults=True):
@@ -32,6 +42,12 @@ class Participant(Struct, eq=False, omit_defaults=True):
     away: bool = False  # let a whole vote go by, and hasn't spoken since
     stand_in: bool = False  # a computer plays the seat until its owner is back
     guess: Guess | None = None
+    earlier: list["Participant"] = []  # who held the seat before a substitute, the first holder first
+    blameless: bool = False  # gone through the bot's trouble, or put out by others: no loss and no penalty
+    expelled: bool = False  # a computer plays the seat, and they can't take it back
+    votes_against: dict[str, float] = {}  # when each voter asked for their removal
+    wants_computers: bool = False  # said !bots, to the proposal that stands
+    level: str = DEFAULT_LEVEL  # of a computer player
 
     @property
     def is_computer(self) -> bool:
@@ -55,6 +71,14 @@ class Progress(Struct, omit_defaults=True):
     practice: bool = False
     delivered: int = 0  # events of the log that the server has confirmed
     state: State | None = None  # a registration has none
+    proposal: Proposal | None = None
+    votes_to_stop: dict[str, float] = {}  # when each voter asked
+    summary: str = ""  # once the game is settled: what to say of pay, ratings and penalties
+
+    @property
+    def level(self) -> str:
+        """Of the table's computer players."""
+        return next((each.level for each in self.participants if each.is_computer), DEFAULT_LEVEL)
 
 
 encode = json.Encoder().encode
