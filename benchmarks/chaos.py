@@ -4,17 +4,15 @@ import time
 
 import click
 
-from benchmarks.options import program_option
 from harness import chaos
 
 
 @click.command(help=__doc__)
 @click.option("--faults", type=click.IntRange(1), default=200, show_default=True)
 @click.option("--seed", default=1, show_default=True)
-@program_option
-def main(faults, seed, program):
+def main(faults, seed):
     started = time.monotonic()
-    findings = chaos.run(faults, seed, program)
+    findings = chaos.run(faults, seed)
     for name, count in sorted(findings.counts.items()):
         click.echo(f"{name}: {count}")
     click.echo("\n".join([*findings.problems, f"problems: {len(findings.problems)}"]))

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import click
 
-from benchmarks.options import program_option, side_by_side, venues_argument
+from benchmarks.options import side_by_side, venues_argument
 from harness import audit, phrases, venues
 
 THINK = 10  # seconds, at most, before each move
 LONGEST = 3600
 
 
-def play(name, program, transcripts):
-    with venues.seated(venues.VENUES[name], think=THINK, language="ru", program=program) as (party, bot):
+def play(name, transcripts):
+    with venues.seated(venues.VENUES[name], think=THINK, language="ru") as (party, bot):
         began = time.monotonic()
         try:
             party.deal()
@@ -44,8 +44,7 @@ def transcript(party, began):
 @click.option(
     "--transcripts", type=click.Path(exists=True, path_type=Path), help="A folder to write them to."
 )
-@program_option
-def main(names, transcripts, program):
+def main(names, transcripts):
     click.echo("| server | players | nights | minutes | problems |\n|---|---|---|---|---|")
-    if any(side_by_side(play, [(name, program, transcripts) for name in names])):
+    if any(side_by_side(play, [(name, transcripts) for name in names])):
         raise SystemExit(1)

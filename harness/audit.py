@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from harness import phrases
+from ircmafia.game import events
 
 WELCOME_BONUS = 100
 SECRETS = ("events.role", "events.role_seen", "lists.ally", "prompt.night")
@@ -48,27 +49,30 @@ def wrong_payments(bot):
         yield "a game was recorded twice"
     for number, record in records.items():
         earned = _earnings(record) if record.counts else Counter()
-        is_exact = not any(e.kind == "contract" or e.name in ("steal", "drain") for e in record.events)
+        at_stake = _at_stake(record)
         for seat, player in enumerate(record.players, 1):
             got = paid.get((number, player.account), 0)
             # The dead aren't told what they lost or gained by theft, so then only the bounds are known.
-            if got != earned[seat] and (is_exact or abs(got - earned[seat]) > _at_stake(record)):
+            if abs(got - earned[seat]) > at_stake:
                 yield f"game {number} paid {player.nick} {got}, not {earned[seat]}"
 
 
 def _earnings(record):
     earned = Counter()
     for event in record.events:
-        if event.kind == "reward":
-            earned[event.whom] += event.amount
-        elif event.kind == "coins":
-            earned[event.to[0]] += -event.amount if event.word.startswith("lost") else event.amount
+        if isinstance(event, events.Rewarded):
+            earned[event.seat] += event.coins
+        elif isinstance(event, events.CoinsChanged):
+            earned[event.to[0]] += event.coins
     return earned
 
 
 def _at_stake(record):
-    thefts = sum(event.kind == "why" and event.name in ("steal", "drain") for event in record.events)
-    return 50 * thefts + sum(event.amount for event in record.events if event.kind == "contract")
+    thefts = [
+        e for e in record.events if isinstance(e, events.OrderResult) and e.ability in ("steal", "drain")
+    ]
+    contracts = [event.coins for event in record.events if isinstance(event, events.ContractOffered)]
+    return 50 * len(thefts) + sum(contracts)
 
 
 def wrong_voices(keeper):
@@ -95,22 +99,28 @@ def wrong_voices(keeper):
         yield f"left moderated: {moderated}, voiced: {sorted(voiced)}"
 
 
+def _by_night(record):
+    """Each event, with the number of the last night to have begun."""
+    night = 0
+    for event in record.events:
+        if isinstance(event, events.TurnBegan) and event.style == "night":
+            night = event.round
+        yield night, event
+
+
 def lost_orders(players, record):
     """Each acknowledged night order is in the record, in the night for which it was given."""
-    nicks = [player.nick for player in record.players]
-    night, ordered, resolved, woken = 0, set(), set(), set()
-    for event in record.events:
-        targets = tuple(nicks[seat - 1] for seat in event.seats)
-        if event.kind == "phase" and event.word == "night":
-            night = event.total
-        elif event.kind == "ordered":
-            ordered.add((night, nicks[event.who - 1], targets))
-        elif event.kind == "why":
+    nicks = dict(enumerate((player.nick for player in record.players), 1))
+    ordered, resolved, woken = set(), set(), set()
+    for night, event in _by_night(record):
+        if isinstance(event, events.Ordered):
+            ordered.add((night, nicks[event.seat], tuple(map(nicks.get, event.targets))))
+        elif isinstance(event, events.OrderResult):
             # A family's shot stands for all who named that target.
-            actors = nicks if event.name == "kill" else [nicks[event.who - 1]]
-            resolved |= {(night, nick, targets) for nick in actors}
-        elif event.kind == "woken":  # what the woken choose is no visit, and has no `why`
-            woken.add((night, nicks[event.to[0] - 1]))
+            actors = nicks.values() if event.ability == "kill" else [nicks[event.actor]]
+            resolved |= {(night, nick, tuple(map(nicks.get, event.targets))) for nick in actors}
+        elif isinstance(event, events.Woken):  # what the woken choose is no visit, and has no result
+            woken.add((night, nicks[event.to[0]]))
     for player in players:
         for order in player.acknowledged:
             key = order.night, player.nick, order.targets
@@ -122,15 +132,13 @@ def lost_orders(players, record):
 
 def lost_votes(players, record):
     """Each acknowledged vote is in the record, in the day on which it was cast."""
-    nicks = [player.nick for player in record.players]
-    night, cast = 0, set()
-    for event in record.events:
-        if event.kind == "phase" and event.word == "night":
-            night = event.total
-        elif event.kind == "voted" and event.whom:
-            cast.add((nicks[event.who - 1], night, nicks[event.whom - 1]))
-        elif event.kind == "judged" and event.word.startswith("yes"):
-            cast.add((nicks[event.who - 1], night, "yes"))
+    nicks = dict(enumerate((player.nick for player in record.players), 1))
+    cast = set()
+    for night, event in _by_night(record):
+        if isinstance(event, events.Voted):
+            cast.add((nicks[event.voter], night, nicks.get(event.target)))
+        elif isinstance(event, events.Judged) and event.yes:
+            cast.add((nicks[event.voter], night, "yes"))
     for player in players:
         for vote in player.acknowledged_votes:
             if (player.nick, *vote) not in cast:
@@ -148,7 +156,7 @@ def leaks(party, record):
         roles = {
             name
             for event in theirs
-            if event.kind in ("role", "new_role")
+            if isinstance(event, events.RoleTold | events.NewRole)
             for name in record.names[f"role.{event.role}"].values()
         }
         told = {phrase.values["role"] for phrase in player.heard("events.role")}
@@ -157,6 +165,6 @@ def leaks(party, record):
         subjects = [phrase.values["whom"] for phrase in player.heard("events.role_seen")]
         for family in player.heard("lists.ally"):
             subjects += re.findall(r"(\S+) \(", family.values["list"])
-        known = {event.whom for event in theirs if event.fact}
+        known = {event.about for event in theirs if isinstance(event, events.Fact)}
         if strays := [nick for nick in subjects if seats.get(nick) not in known]:
             yield f"{player.nick} learnt the role of {strays}"

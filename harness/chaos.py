@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from harness import audit, servers
-from harness.bot_process import PROGRAM, BotProcess
+from harness.bot_process import BotProcess
 from harness.chaos_table import ChaosTable
 from harness.imitations import Moody
 from harness.party import Party, channel_settings
@@ -45,7 +45,7 @@ class Findings:
 
 
 class Chaos:
-    def __init__(self, stack, seed, program):
+    def __init__(self, stack, seed):
         self.random = random.Random(seed)
         self.findings = Findings()
         self.is_refusing = threading.Event()
@@ -60,7 +60,7 @@ class Chaos:
             changes = {"players": {"min": size}}
             language = "ru" if len(channels) % 2 else "en"
             channels.append(channel_settings(party.channel, rules, timers, changes, language=language))
-        self.bot = stack.enter_context(BotProcess(self.relay.port, channels, program=program, grace=3600))
+        self.bot = stack.enter_context(BotProcess(self.relay.port, channels, grace=3600))
         self.tables = []
         for number, party in enumerate(parties):
             impostor = stack.enter_context(Reader(port, f"thief{number}", party.channel))
@@ -189,6 +189,6 @@ class Chaos:
             time.sleep(min(TICK, left))
 
 
-def run(faults, seed, program=PROGRAM):
+def run(faults, seed):
     with ExitStack() as stack:
-        return Chaos(stack, seed, program).run(faults)
+        return Chaos(stack, seed).run(faults)
