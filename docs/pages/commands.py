@@ -23,7 +23,13 @@ WORDS = {
         "shop": "The shop",
         "hosting": "Running a game",
         "admin": "For admins",
-        "who": {"anyone": "anyone", "player": "players", "host": "hosts", "admin": "admins"},
+        "who": {
+            "anyone": "anyone",
+            "player": "players",
+            "host": "hosts",
+            "operator": "channel operators",
+            "admin": "admins",
+        },
         "private": "in private",
     },
     "ru": {
@@ -39,7 +45,13 @@ WORDS = {
         "shop": "Магазин",
         "hosting": "Ведение игры",
         "admin": "Админам",
-        "who": {"anyone": "всем", "player": "игрокам", "host": "ведущим", "admin": "админам"},
+        "who": {
+            "anyone": "всем",
+            "player": "игрокам",
+            "host": "ведущим",
+            "operator": "операторам канала",
+            "admin": "админам",
+        },
         "private": "в привате",
     },
 }

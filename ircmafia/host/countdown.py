@@ -119,7 +119,8 @@ class Countdown:
             self._timers.set((self, "warn"), left - WARNING, self._give_warning)
 
     def _run_out(self) -> None:
-        self._spent, self._running_since = self._end, None  # exactly, or rounding might leave a sliver
+        # Exactly the end, or rounding might leave a sliver of time.
+        self._spent, self._running_since = self._end, self._timers.clock()
         self._expire()
 
     def _give_warning(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..chat.parser import number
+from ..chat.arguments import number
 from ..chat.translator import Translator
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
@@ -73,11 +73,14 @@ class Request:
         return access.is_admin(self.services, self.user)
 
     @property
+    def is_operator(self) -> bool:
+        """Of the channel that the command is about. An admin counts as one everywhere."""
+        return bool(self.place and self.services.wire.is_op(self.place.name, self.user)) or self.is_admin
+
+    @property
     def is_host(self) -> bool:
-        """A channel operator or an admin, who isn't playing."""
-        if not self.place or self.seat:
-            return False
-        return self.services.wire.is_op(self.place.name, self.user) or self.is_admin
+        """An operator who isn't playing."""
+        return self.place is not None and not self.seat and self.is_operator
 
     @property
     def translator(self) -> Translator:

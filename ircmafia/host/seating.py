@@ -59,7 +59,7 @@ class Seating:
         account = self._visitors[user].account
         for participant in self.participants:
             if account and participant.account == account:
-                return participant
+                return None if participant.expelled else participant
         neighbours = [person for person in self.vacant if self._could_be(person, user)]
         namesakes = [person for person in neighbours if self._fold(person.nick) == self._fold(user.nick)]
         found = namesakes or [person for person in neighbours if self._are_variants(person.nick, user.nick)]
@@ -83,7 +83,7 @@ class Seating:
         has_another_account = visitor.account and person.account
         # A new connection replaces a dead one, so whoever was here while the player spoke is someone else.
         was_here_before = visitor.arrival < self._last_words.get(person, 0)
-        return person.mask == user.mask and not has_another_account and not was_here_before
+        return person.mask == user.mask and not (has_another_account or was_here_before or person.expelled)
 
     def _is_sure(self, participant: Participant, user: User) -> bool:
         account = self._visitors[user].account

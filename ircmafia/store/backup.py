@@ -62,7 +62,9 @@ def back_up_if_due(database: str, schedule: Backups, now: float) -> Path | None:
     folder = Path(schedule.folder)
     pattern = f"{glob.escape(Path(database).stem)}-{SCHEDULED}{'[0-9]' * 8}-{'[0-9]' * 6}.db"
     with explained(schedule.folder):
-        Path(database).stat()  # or else a new, empty one would be made, and its copies would push out good ones
+        Path(
+            database
+        ).stat()  # or else a new, empty one would be made, and its copies would push out good ones
         copies = sorted(folder.glob(pattern))
         if copies and 0 <= now - copies[-1].stat().st_mtime < schedule.hours * 3600:
             return None

@@ -54,7 +54,7 @@ def test_players_vote_for_a_ruleset_among_those_allowed():
 
 @pytest.mark.parametrize("rules", ["mafiozi", "blitz", "club", "carnival", "workshop"])
 def test_a_game_with_computers_is_practice_and_ends_at_once_with_its_last_person(rules):
-    club = Club({"rules": rules})
+    club = Club({"rules": rules, "bots_count": "no"})
     club.come("ann")
     club.open_account("ann")
     for text in ("!reg", "!bots 11", "!go"):

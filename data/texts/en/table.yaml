@@ -47,6 +47,8 @@ table:
   lifted: "I'll take +m off {channel} as soon as I have op there."
   closed: "I no longer host games here. The last one is stopped, and nobody loses anything."
   latecomer: "A game is on in {channel}: {rules}, {half}, {living} of {players} alive. Send me !reg to play in the next."
+  guessed: "Noted: {nicks}. You will know at the end."
+  best_guess: "Sharpest ghost: {nick}, with {right} of {named} guessed right."
   day: "day {number}"
   night: "night {number}"
 
@@ -75,6 +77,7 @@ help:
   registered: "You are in. <b>!go</> starts sooner, !extend waits longer, !bots adds computer players, !mode picks the rules, !unreg leaves."
   watching: "A game is on; <b>!reg</> when it ends."
   dead: You are out, but what you write to me reaches the other dead.
+  dead_may_guess: "You are out. Which of the living are killers? <b>!guess N M</>, and the best guess is named at the end. Other text goes to the dead."
   waiting: Nothing is asked of you just now.
   in_game: "Also: {moves}. !help COMMAND explains one."
   general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for money), !shop !buy !mystat !lang."
@@ -101,6 +104,8 @@ refusal:
   sub_usage: "Type !sub SEAT NICK, for a seat whose player has dropped out and someone here who isn't playing."
   not_here: "I don't see “{text}” here."
   no_more_pauses: This game has used up its time for pauses.
+  no_guess: "Guessing is for the dead, and the mafia know too much."
+  guess_usage: "Type !guess N M, naming the living: {seats}."
   disabled: That command is switched off here.
 
 commands:
@@ -111,6 +116,7 @@ commands:
   time: "!time: how long this turn has left."
   rules: "!rules [NAME]: about the present ruleset, or another."
   roles: "!roles [NAME]: the roles of a ruleset, or what one role does."
+  guess: "!guess N M: once you are dead, name the living whom you take for killers. The best guess is named at the end."
   last: "!last: how the last game ended."
   why: "!why [NIGHT]: after a game, who did what by night, and why it worked."
   next: "!next: from most of the players, ends a debate or hurries a vote. A host's ends any turn at once."

@@ -6,6 +6,7 @@ from ...game.machine import Game
 from . import (  # noqa: F401
     accounts,
     admin,
+    guessing,
     helping,
     history,
     hosting,

@@ -3,6 +3,7 @@
 from ...chat import hints
 from ...chat.translator import Translator
 from ...game.moves import Refusal
+from ..match import guesses
 from ..request import Request
 from .registry import COMMANDS, Topic, command
 
@@ -19,13 +20,17 @@ def show_help(request: Request) -> None:
     translator = request.translator
     if request.is_host and request.table.ongoing:
         request.whisper(translator("help.host", list=_listed(request, translator, "hosting")), long=True)
-    if request.is_admin:
+    if request.is_operator:
         request.whisper(translator("help.admin", list=_listed(request, translator, "admin")), long=True)
 
 
-def _listed(request: Request, translator: Translator, *topics: Topic) -> str:
+def _listed(request: Request, translator: Translator, topic: Topic) -> str:
     disabled = request.any_table.room.disabled
-    names = [name for topic in topics for name, each in COMMANDS.items() if each.topic == topic]
+    names = [
+        name
+        for name, each in COMMANDS.items()
+        if each.topic == topic and (each.who != "admin" or request.is_admin)
+    ]
     return " ".join(translator.command(name) for name in names if name not in disabled and name != "help")
 
 
@@ -36,6 +41,8 @@ def _during_game(request: Request) -> str:
         now = translator("hints.now", moves=options)
     elif not seat:
         now = translator("help.watching")
+    elif guesses.may_guess(game, seat):
+        now = translator("help.dead_may_guess")
     else:
         now = translator("help.dead" if game.seats[seat].fate else "help.waiting")
     side_moves = [move for move in game.all_moves(seat) if move not in moves] if seat else []

@@ -1,21 +1,20 @@
 """Commands of a game's host: a channel operator or an admin, who isn't playing."""
 
-from ...chat.parser import find_seat
 from ...files.typed import parse_seconds
 from ...game.machine import Game
 from ...game.moves import Refusal
 from .. import access
-from ..match.match import Match
 from ..request import Request
 from .registry import command
 
 LONGEST_TIMER = 3600  # seconds
 
 
-def _seat_named(match: Match, token: str) -> int:
+def _seat_named(request: Request, token: str) -> int:
+    match = request.match
     if not token:
         raise Refusal("choice", options=match.announcer.cast.numbered(match.game.living))
-    return find_seat(token, match.seating.nicks, match.game.living)
+    return request.services.loaded.parser.find_seat(token, match.seating.nicks, match.game.living)
 
 
 @command("next", "hosting", who="host")
@@ -38,7 +37,7 @@ def timer(request: Request) -> None:
 
 @command("opener", "hosting", who="host")
 def opener(request: Request) -> None:
-    seat = _seat_named(request.match, request.rest)
+    seat = _seat_named(request, request.rest)
     request.match.referee.play(lambda game: game.set_opener(seat))
 
 
@@ -74,7 +73,7 @@ def substitute(request: Request) -> None:
     match, words = request.match, request.rest.split()
     if len(words) != 2:
         raise Refusal("sub_usage")
-    seat, user = _seat_named(match, words[0]), access.find_user(request.services, words[1])
+    seat, user = _seat_named(request, words[0]), access.find_user(request.services, words[1])
     if not user or request.table not in request.tables.visited_by(user):
         raise Refusal("not_here", text=words[1][:30])
     person = match.seating[seat]

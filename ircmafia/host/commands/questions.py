@@ -1,7 +1,7 @@
 """Commands that ask about the game or its rules, and change nothing."""
 
 from ...chat import hints
-from ...chat.parser import choose
+from ...chat.arguments import choose
 from ...chat.story import tally
 from ...chat.translator import Translator
 from ...game.moves import Move, Refusal
@@ -69,6 +69,8 @@ def time(request: Request) -> None:
 
 def _named_ruleset(request: Request) -> Rules | None:
     """With no name typed, the one in play."""
+    if not request.rest:
+        return request.any_table.rules
     offered = {rules.id: rules for rules in request.any_table.rulesets_in_order}
     chosen = choose(request.rest, {key: rules.name for key, rules in offered.items()})
     return offered[chosen[0]] if chosen else None
@@ -88,7 +90,7 @@ def rules(request: Request) -> None:
 def roles(request: Request) -> None:
     translator = request.open_translator
     for rules in request.any_table.rulesets_in_order if request.rest else ():
-        if chosen := choose(request.rest, {key: role.name for key, role in rules.roles.items()}):
+        if chosen := request.services.loaded.parser.find_roles(request.rest, rules.roles):
             for key in chosen[:MOST_ROLES]:
                 request.answer(_describe_role(translator, rules, key))
             return

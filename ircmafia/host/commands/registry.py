@@ -8,7 +8,7 @@ from ..request import Request
 
 type Handler = Callable[[Request], None]
 type Topic = Literal["lobby", "moves", "questions", "records", "account", "shop", "hosting", "admin"]
-type Who = Literal["anyone", "player", "host", "admin"]
+type Who = Literal["anyone", "player", "host", "operator", "admin"]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,7 @@
 """Players who drop out of a game, and who takes their seat: they again, a substitute or a computer."""
 
+from msgspec.structs import replace
+
 from ...game import events
 from ...game.events import RECORD, Event
 from ...game.machine import Game
@@ -66,6 +68,7 @@ class Absences:
     def settle_in(self, person: Participant) -> None:
         """End whatever their absence set going."""
         self._jobs.cancel(person)
+        person.blameless = False
         if person.stand_in:
             person.stand_in = False
             self._referee.computers.rebuild()
@@ -91,6 +94,7 @@ class Absences:
         """The newcomer plays as a guest, so that the seat's money stays its owner's."""
         seat = self._seating.seat_of(person)
         newcomer = Participant(user.nick, user.mask, missed_from=len(self._saved.log))
+        newcomer.earlier = [*person.earlier, replace(person, earlier=[])]
 
         def hand_over(game: Game) -> list[Event]:
             newcomer.former = settlement.cash_out(game, seat, person)
@@ -107,6 +111,16 @@ class Absences:
         self._referee.set_voices()
         self._room.announce("table.substituted", nick=user.nick, number=seat, former=person.nick)
         self.catch_up(newcomer, with_role=True)
+
+    def expel(self, person: Participant) -> None:
+        """The table has voted them out. A computer plays on, so that the vote is no free hanging."""
+        person.blameless = person.expelled = True
+        if not self._room.settings.bots or self._room.settings.takeover == "never":
+            self.remove(person)
+            return
+        self._seating.unbind(person)
+        self._referee.set_voices()
+        self._hand_to_computer(person)
 
     def remove(self, participant: Participant) -> None:
         if self._is_in_play(participant):
@@ -136,13 +150,16 @@ class Absences:
         if self._countdown.holds - {"delivery"}:  # a stopped clock stops for the absent too
             self._wait_for(person)
         elif self._computer_takes_over():
-            person.stand_in = True
-            self._snapshots.try_save()
             self._room.announce("table.taken_over", nick=person.nick)
-            self._referee.computers.rebuild()
-            self._referee.computers.schedule_moves([], self._referee.submit)
+            self._hand_to_computer(person)
         elif not person.in_netsplit:
             self.remove(person)
+
+    def _hand_to_computer(self, person: Participant) -> None:
+        person.stand_in = True
+        self._snapshots.try_save()
+        self._referee.computers.rebuild()
+        self._referee.computers.schedule_moves([], self._referee.submit)
 
     def _computer_takes_over(self) -> bool:
         if self._room.settings.takeover == "with_bots":

@@ -14,7 +14,7 @@ from ...game.phases.votes import Vote
 from ...net.wire import Priority
 from ..room import Room
 from ..seating import Seating
-from . import prompts
+from . import guesses, prompts
 from .saved_game import SavedGame
 
 # These answer a player's command, and aren't news that the game waits for.
@@ -49,6 +49,13 @@ def _is_receipt(event: Event) -> bool:
     return isinstance(event, RECEIPTS) or (isinstance(event, events.Prompted) and event.style == "more")
 
 
+def _priority(public: Sequence[Event]) -> Priority:
+    if all(isinstance(event, events.Spoken) for event in public):
+        is_computers = any(isinstance(event, events.ComputerSpoke) for event in public)
+        return Priority.CHATTER if is_computers else Priority.ACK
+    return Priority.ACK if all(map(_is_receipt, public)) else Priority.GAME
+
+
 class Announcer:
     def __init__(self, room: Room, seating: Seating, saved: SavedGame) -> None:
         self._room = room
@@ -71,6 +78,9 @@ class Announcer:
         self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
         self.tell_channel(rest)
         self._tell_seats(rest, Priority.GAME)
+        for event in news:
+            if isinstance(event, events.Death):
+                self._greet_the_dead(event.seat)
 
     def tell_channel(self, news: Sequence[Event]) -> None:
         public = [event for event in news if event.to == CHANNEL]
@@ -78,7 +88,7 @@ class Announcer:
             public = [event for event in public if not isinstance(event, events.Rewarded)]
         if not public:
             return
-        priority = Priority.ACK if all(map(_is_receipt, public)) else Priority.GAME
+        priority = _priority(public)
         narrator = prompts.narrator(self._saved.game, self.cast, self._room.translator)
         after_banner = False
         for event, text in narrator.sentences(public):
@@ -120,6 +130,12 @@ class Announcer:
                 translator = room.translator_for(user)
                 reminder = translator("table.reminder", time=translator.duration(seconds_left))
                 room.whisper(user, reminder, Priority.GAME)
+
+    def _greet_the_dead(self, seat: int) -> None:
+        game, user = self._saved.game, self._seating.users.get(self._seating[seat])
+        if user and not game.is_over:  # every dead player gets a line, so that its time says nothing
+            key = "help.dead_may_guess" if guesses.may_guess(game, seat) else "help.dead"
+            self._room.whisper(user, self._room.translator_for(user)(key), Priority.HELP)
 
     def _tell_seats(self, news: Sequence[Event], priority: Priority) -> None:
         by_seat: dict[int, list[Event]] = defaultdict(list)

@@ -66,7 +66,7 @@ class Match(Session):
         purses = [settlement.open_purse(room.services.store, participant) for participant in participants]
         game, news = Game.deal(rules, dice, purses, roles)
         has_computers = any(participant.is_computer for participant in participants)
-        practice = has_computers and not room.settings.bots_count
+        practice = has_computers and room.settings.bots_count is False
         if practice:
             news.insert(1, events.PracticeGame(CHANNEL))
         progress = Progress(participants, room.services.wall_clock(), practice=practice, state=game.state)
@@ -149,6 +149,7 @@ class Match(Session):
             self.absences.settle_in(person)
             self.absences.catch_up(person, with_role=was_gone)
         for person in self.seating.vacant:
+            person.blameless |= person.missed_from is None  # they went while the bot was away
             self.absences.lose(person, netsplit=person.in_netsplit)
         if is_on:
             self.announcer.repeat_turn(self.countdown.left)

@@ -7,6 +7,7 @@ from ...game import events
 from ...game.events import Event
 from ...game.machine import Game
 from ...game.moves import Command, Refusal
+from ...net.wire import Priority
 from ...store.database import StoreError
 from ..countdown import Countdown
 from ..deadline import Deadline
@@ -14,6 +15,7 @@ from ..jobs import Jobs
 from ..room import Room
 from ..seating import Seating
 from ..snapshots import Snapshots
+from . import guesses
 from .announcer import Announcer
 from .computers import Computers
 from .delivery import Delivery
@@ -105,9 +107,19 @@ class Referee:
         try:
             tell()
             if game.is_over:
-                self._room.announce("table.again")
+                self._say_farewell()
         finally:
             self.delivery.when_delivered(self._clear_table if game.is_over else start_clock)
+
+    def _say_farewell(self) -> None:
+        if summary := self.saved.progress.summary:
+            self._room.say(summary, Priority.GAME)
+        if winner := guesses.best(self._seating.participants):
+            nick, guess = winner
+            self._room.announce(
+                "table.best_guess", nick=nick, right=guess.right, named=guess.right + guess.wrong
+            )
+        self._room.announce("table.again")
 
     def set_voices(self) -> None:
         game, when = self.saved.game, self._room.settings.moderate
