@@ -6,7 +6,7 @@ from ..request import Request
 from .registry import command
 
 
-@command("guess", "moves", who="player", private=True)
+@command("guess", "moves", who="player", private=True, arguments=30)
 def guess(request: Request) -> None:
     match, parser = request.match, request.services.loaded.parser
     game, nicks = match.game, match.seating.nicks

@@ -8,7 +8,7 @@ from ..request import Request
 from .registry import COMMANDS, Topic, command
 
 
-@command("help", "questions", private=True)
+@command("help", "questions", private=True, arguments=1)
 def show_help(request: Request) -> None:
     if request.rest:
         _explain_command(request)

@@ -25,7 +25,7 @@ def next_turn(request: Request) -> None:
         request.match.referee.play(Game.skip)
 
 
-@command("timer", "hosting", who="host")
+@command("timer", "hosting", who="host", arguments=1)
 def timer(request: Request) -> None:
     session, seconds = request.table.lobby or request.match, parse_seconds(request.rest)
     if not seconds or seconds > LONGEST_TIMER:
@@ -35,7 +35,7 @@ def timer(request: Request) -> None:
     session.room.announce("table.timer", time=session.room.duration(seconds))
 
 
-@command("opener", "hosting", who="host")
+@command("opener", "hosting", who="host", arguments=1)
 def opener(request: Request) -> None:
     seat = _seat_named(request, request.rest)
     request.match.referee.play(lambda game: game.set_opener(seat))
@@ -68,7 +68,7 @@ def stop(request: Request) -> None:
         (table.lobby or request.match).stop()
 
 
-@command("sub", "hosting", who="host")
+@command("sub", "hosting", who="host", arguments=2)
 def substitute(request: Request) -> None:
     match, words = request.match, request.rest.split()
     if len(words) != 2:

@@ -16,7 +16,7 @@ from .registry import command
 MOST_ROLES = 3  # described for one question
 
 
-@command("role", "questions", private=True)
+@command("role", "questions", private=True, arguments=3)
 def role(request: Request) -> None:
     if request.rest:
         roles(request)
@@ -44,7 +44,7 @@ def players(request: Request) -> None:
     request.answer(" ".join(parts))
 
 
-@command("votes", "questions")
+@command("votes", "questions", arguments=1)
 def votes(request: Request) -> None:
     game, cast, translator = request.match.game, request.match.announcer.cast, request.open_translator
     phase, day = game.phase, game.state.day
@@ -76,7 +76,7 @@ def _named_ruleset(request: Request) -> Rules | None:
     return offered[chosen[0]] if chosen else None
 
 
-@command("rules", "questions")
+@command("rules", "questions", arguments=1)
 def rules(request: Request) -> None:
     translator = request.open_translator
     if not (found := _named_ruleset(request)):
@@ -86,7 +86,7 @@ def rules(request: Request) -> None:
     request.answer(text, long=True)
 
 
-@command("roles", "questions")
+@command("roles", "questions", arguments=3)
 def roles(request: Request) -> None:
     translator = request.open_translator
     for rules in request.any_table.rulesets_in_order if request.rest else ():

@@ -17,6 +17,7 @@ class ChatCommand:
     run: Handler
     topic: Topic
     who: Who = "anyone"
+    arguments: int = 0  # the most words that may follow; with more, "Mafiozi: stop talking" is talk
     private: bool = False  # it belongs in private, and is answered there
     has_password: bool = False  # it is refused in a channel, and never taken for talk
 
@@ -25,10 +26,16 @@ COMMANDS: dict[str, ChatCommand] = {}
 
 
 def command(
-    name: str, topic: Topic, *, who: Who = "anyone", private: bool = False, has_password: bool = False
+    name: str,
+    topic: Topic,
+    *,
+    who: Who = "anyone",
+    arguments: int = 0,
+    private: bool = False,
+    has_password: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
-        COMMANDS[name] = ChatCommand(name, run, topic, who, private or has_password, has_password)
+        COMMANDS[name] = ChatCommand(name, run, topic, who, arguments, private or has_password, has_password)
         return run
 
     return register
