@@ -1,6 +1,6 @@
-"""Unsent texts, indexed so that no question about them takes a scan."""
+"""Texts that are waiting to be sent."""
 
-from collections import Counter, OrderedDict, deque
+from collections import Counter, OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
@@ -8,24 +8,46 @@ from ircmafia.net.wire import Priority, User
 
 type Target = User | str
 
-# The first figure is for REPLY and ACK together, the second for HELP. GAME has no limit.
-MAX_TEXTS = (2000, 300)
-MAX_BYTES_PER_TARGET = (4000, 8000)
+# GAME has no limit. REPLY and ACK count together, and so does each priority below them.
+MAX_ANSWERS, MAX_ANSWER_BYTES_PER_TARGET = 2000, 4000
+MAX_EXTRAS, MAX_EXTRA_BYTES_PER_TARGET = 300, 8000
 
 
 @dataclass(eq=False, slots=True)
 class Text:
-    target: Target | None  # None stands for the lane's mode changes
+    target: Target
     data: bytes
     priority: Priority
     lane: str
     number: int  # rises in the order of saying
-    own_line: bool = False
+    said_at: float
+    own_line: bool = False  # starts a new line, if there is one to spare
+    part: int = 0  # rises along a text that is cut into lines
     refusals: int = 0
-    charged_to: tuple[str, bool] | None = None
+    alone: bool = False  # sent with nothing else on its way to the target, to see if it is refused
+    counted_under: str | None = None  # the target's name, while the text counts toward the limits
+
+    @property
+    def is_awaited(self) -> bool:
+        """Whether `when_delivered` waits for it."""
+        return self.priority <= Priority.ACK
+
+    @property
+    def stream(self) -> Priority:
+        """A target gets the texts of one stream in order. The awaited priorities share a stream."""
+        return Priority.GAME if self.is_awaited else self.priority
+
+    @property
+    def turn(self) -> str:
+        """Games take turns with each other, and so do the people who ask for long answers."""
+        return self.lane if self.is_awaited else self.counted_under or ""
 
 
-class Groups[K: Hashable](OrderedDict[K, OrderedDict[Text, None]]):
+def name_of(target: Target) -> str:
+    return target.nick if isinstance(target, User) else target
+
+
+class TextGroups[K: Hashable](OrderedDict[K, OrderedDict[Text, None]]):
     """Texts in order, by key. A key lasts as long as it has any."""
 
     def add(self, key: K, text: Text) -> None:
@@ -42,88 +64,84 @@ class Groups[K: Hashable](OrderedDict[K, OrderedDict[Text, None]]):
     def first(self, key: K) -> Text | None:
         return next(iter(self.get(key, ())), None)
 
+    def sort(self, key: K) -> None:
+        if key in self:
+            self[key] = OrderedDict.fromkeys(sorted(self[key], key=lambda text: (text.number, text.part)))
+
 
 class Backlog:
-    def __init__(self) -> None:
-        self.turns = [Groups[str]() for _ in range(4)]  # by lane, without those that are held
-        self.owed = Groups[str]()  # by lane, all but HELP
-        self.alike = Groups[bytes]()  # private texts, by content
-        self.held: set[Target] = set()
-        self._queues: dict[tuple[Target, bool], deque[Text]] = {}  # HELP apart: it may be overtaken
-        self._texts = [0, 0]
-        self._bytes = Counter[tuple[str, bool]]()
+    """The same texts under several indexes, so that the outbox's questions take no scan."""
 
-    def __len__(self) -> int:
-        """The fewest lines that all of it could take, if none is shared."""
-        return len(self._queues)
+    def __init__(self) -> None:
+        self.turns = {priority: TextGroups[str]() for priority in Priority}
+        self.streams = {priority: TextGroups[Target]() for priority in Priority}
+        self.awaited = TextGroups[str]()  # by lane
+        self.alike = TextGroups[bytes]()  # private texts, by content
+        self._texts = Counter[Priority]()  # by stream
+        self._bytes = Counter[tuple[Priority, str]]()  # by stream and target
 
     def __iter__(self) -> Iterator[Text]:
-        return (text for queue in self._queues.values() for text in queue)
+        return (text for priority in Priority for text in self.in_turn(priority))
 
-    def queue(self, target: Target) -> Iterable[Text]:
-        """What the target is to get next."""
-        return self._queues.get((target, False)) or self._queues.get((target, True)) or ()
+    def __contains__(self, text: Text) -> bool:
+        return text in self.streams[text.stream].get(text.target, ())
 
-    def admit(self, text: Text, name: str) -> bool:
-        """Count a text against the limits. By name, since a stranger is a new User each time."""
-        is_help = text.priority is Priority.HELP
-        if self._texts[is_help] >= MAX_TEXTS[is_help]:
-            return False
-        if self._bytes[name, is_help] >= MAX_BYTES_PER_TARGET[is_help]:
-            return False
-        text.charged_to = name, is_help
-        self._texts[is_help] += 1
-        self._bytes[text.charged_to] += len(text.data)
-        return True
+    def in_turn(self, priority: Priority) -> Iterator[Text]:
+        return (text for group in self.turns[priority].values() for text in group)
 
-    def add(self, text: Text, *, in_turn: bool = True, in_front: bool = False) -> None:
-        is_help = text.priority is Priority.HELP
-        if text.target is not None:
-            queue = self._queues.setdefault((text.target, is_help), deque())
-            queue.insert(0 if in_front else len(queue), text)
-        if not is_help:
-            self.owed.add(text.lane, text)
-            self.owed[text.lane].move_to_end(text, last=not in_front)
-        if isinstance(text.target, User):
-            self.alike.add(text.data, text)
-        if in_turn and text.target not in self.held:
-            self.turns[text.priority].add(text.lane, text)
+    def stream_of(self, text: Text) -> Iterable[Text]:
+        """All that the text's target is to get in the text's stream."""
+        return self.streams[text.stream][text.target]
+
+    def add(self, text: Text) -> None:
+        """A text that is past the limits is dropped."""
+        if text.priority is not Priority.GAME:
+            name = name_of(text.target)  # not the User, since a stranger is a new one each time
+            max_texts = MAX_ANSWERS if text.is_awaited else MAX_EXTRAS
+            max_bytes = MAX_ANSWER_BYTES_PER_TARGET if text.is_awaited else MAX_EXTRA_BYTES_PER_TARGET
+            if self._texts[text.stream] >= max_texts or self._bytes[text.stream, name] >= max_bytes:
+                return
+            text.counted_under = name
+            self._texts[text.stream] += 1
+            self._bytes[text.stream, name] += len(text.data)
+        self._index(text)
+
+    def put_back(self, text: Text) -> None:
+        """Return a text that was sent to its old place in the order."""
+        self._index(text)
+        self.turns[text.priority].sort(text.turn)
+        self.streams[text.stream].sort(text.target)
+        self.awaited.sort(text.lane)
 
     def remove(self, text: Text) -> None:
-        if text.target is not None:
-            key = text.target, text.priority is Priority.HELP
-            self._queues[key].remove(text)
-            if not self._queues[key]:
-                del self._queues[key]
-        self.turns[text.priority].discard(text.lane, text)
-        self.owed.discard(text.lane, text)
+        self.turns[text.priority].discard(text.turn, text)
+        self.streams[text.stream].discard(text.target, text)
+        self.awaited.discard(text.lane, text)
         self.alike.discard(text.data, text)
-        if text.charged_to:
-            self._texts[text.charged_to[1]] -= 1
-            self._refund(text.charged_to, len(text.data))
+        if text.counted_under is not None:
+            self._texts[text.stream] -= 1
+            self._refund(text, len(text.data))
+            text.counted_under = None
 
-    def shorten(self, text: Text, rest: bytes) -> None:
-        if text.charged_to:
-            self._refund(text.charged_to, len(text.data) - len(rest))
+    def shorten(self, text: Text, data: bytes) -> None:
+        """Give a waiting text new content, in the same place."""
+        self._refund(text, len(text.data) - len(data))
         self.alike.discard(text.data, text)
-        text.data, text.own_line = rest, False
+        text.data = data
         if isinstance(text.target, User):
-            self.alike.add(rest, text)
+            self.alike.add(data, text)
 
-    def hold(self, target: Target) -> None:
-        self.held.add(target)
-        for text in self._all_for(target):
-            self.turns[text.priority].discard(text.lane, text)
+    def _index(self, text: Text) -> None:
+        self.turns[text.priority].add(text.turn, text)
+        self.streams[text.stream].add(text.target, text)
+        if text.is_awaited:
+            self.awaited.add(text.lane, text)
+        if isinstance(text.target, User):
+            self.alike.add(text.data, text)
 
-    def release(self, target: Target) -> None:
-        self.held.discard(target)
-        for text in self._all_for(target):
-            self.turns[text.priority].add(text.lane, text)
-
-    def _all_for(self, target: Target) -> list[Text]:
-        return [*self._queues.get((target, False), ()), *self._queues.get((target, True), ())]
-
-    def _refund(self, key: tuple[str, bool], size: int) -> None:
-        self._bytes[key] -= size
-        if self._bytes[key] <= 0:
-            del self._bytes[key]
+    def _refund(self, text: Text, size: int) -> None:
+        if text.counted_under is not None:
+            key = text.stream, text.counted_under
+            self._bytes[key] -= size
+            if self._bytes[key] <= 0:
+                del self._bytes[key]

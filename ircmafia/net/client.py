@@ -5,29 +5,39 @@ import re
 import time
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
-from typing import Any
+from functools import partial
+from typing import Any, cast
 
 import irc.client
 
 from ircmafia.net.channel import OP_RANKS, Channel
-from ircmafia.net.link import Bell, Link, Socket, dial
+from ircmafia.net.connection import Connection
+from ircmafia.net.link import Link, Socket, Waker, dial
 from ircmafia.net.login import Login, LoginError
 from ircmafia.net.old_host import adapt
-from ircmafia.net.pace import Allowance, choose_pace
 from ircmafia.net.protocol import MAX_LINE, Dialect, Message, parse
-from ircmafia.net.session import Session
 from ircmafia.net.settings import Flood, Server, Timeouts
 from ircmafia.net.text import Charset
 from ircmafia.net.timers import Timers, safely
-from ircmafia.net.tracker import Tracker
-from ircmafia.net.wire import Priority, User
+from ircmafia.net.wire import ChannelModes, Listener, Priority, User
 
 __all__ = ["Client", "LoginError"]
 
 log = logging.getLogger(__name__)
 
-FLUSH_TIME = 2.0  # seconds that `close` gives the queue
 WRITE_RETRY = 0.01  # seconds; the Reactor waits only for input
+QUIT_WAIT = 0.3  # seconds; closing with input unread would reset the connection, and could lose lines
+
+
+class GuardedListener:
+    """Passes each call on to the listener, if there is one, and logs its failure instead of raising."""
+
+    def __init__(self, listener: Callable[[], Listener | None]) -> None:
+        self._listener = listener
+
+    def __getattr__(self, name: str) -> Callable[..., None]:
+        listener = self._listener()
+        return partial(safely, getattr(listener, name)) if listener else lambda *args, **kwargs: None
 
 
 class Client:
@@ -43,31 +53,42 @@ class Client:
         flood: Flood = "auto",
         timeouts: Timeouts | None = None,
     ) -> None:
+        self.connection: Connection | None = None
+        self.last_failure: str | None = None  # why the link was last lost, or couldn't be made
         self._server = server
         self._wanted_nick = nick
         self._channels = {name: Channel(name, key) for name, key in channels.items()}
         self._flood = flood
         self._timeouts = timeouts or Timeouts()
+        self._guarded = cast(
+            Listener, GuardedListener(lambda: None if self._closing else adapt(self.listener))
+        )
         self._charset = Charset(server.encoding)
         self._reactor = irc.client.Reactor()
         self._link = Link(self._reactor, self._receive, self._drop)
-        self._bell = Bell(self._reactor)
+        self._waker = Waker(self._reactor)
         self._timers = Timers()
         self._dialect = Dialect()
         self._dialling: Future[Socket] | None = None
         self._login: Login | None = None
-        self._session: Session | None = None
-        self._handle: Callable[[Message], None] = self._log_in
-        self._heard_at = 0.0
+        self._heard_at = time.monotonic()
         self._failures = 0
         self._times_flooded = 0
         self._has_been_in = False
         self._closing = False
         self._timers.set("dial", 0, self._dial)
+        if warning := server.cleartext_warning:
+            log.warning("%s", warning)
+
+    # The `Wire`.
 
     @property
     def nick(self) -> str:
-        return self._session.roster.me.nick if self._session else self._wanted_nick
+        return self.connection.roster.me.nick if self.connection else self._wanted_nick
+
+    @property
+    def silence(self) -> float:
+        return time.monotonic() - self._heard_at
 
     def fold(self, name: str) -> str:
         return self._dialect.fold(name)
@@ -76,20 +97,59 @@ class Client:
         return self._channels[channel].members.keys()
 
     def is_op(self, channel: str, user: User) -> bool:
-        return not OP_RANKS.isdisjoint(self._channels[channel].members.get(user, ()))
+        member = self._channels[channel].members.get(user)
+        return member is not None and not OP_RANKS.isdisjoint(member.ranks)
 
     def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
-        if self._session and (isinstance(target, User) or self._channels[target].entered):
-            self._session.outbox.say(target, text, min(priority, Priority.HELP), lane)
-
-    def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
-        self._channels[channel].want(speakers)
-        if self._session:
-            self._session.outbox.review_modes(channel)
+        if self.connection and (isinstance(target, User) or self._is_in(target)):
+            self.connection.outbox.say(target, text, priority, lane)
 
     def when_delivered(self, lane: str, callback: Callable[[], None], *, hurry: bool) -> None:
-        if self._session and (not lane or self._channels[lane].entered):
-            self._session.outbox.when_delivered(lane, callback, hurry=hurry)
+        if self.connection and (not lane or self._is_in(lane)):
+            self.connection.outbox.wait(lane, callback, hurry=hurry)
+
+    def when_alive(self, callback: Callable[[], None]) -> None:
+        if self.connection:
+            self.connection.outbox.wait(None, callback, hurry=True)
+
+    def modes(self, channel: str) -> ChannelModes:
+        return self._channels[channel].modes
+
+    def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
+        if speakers is None:
+            self.restore_modes(channel, ChannelModes(), lambda: None)
+            return
+        self._channels[channel].set_speakers(speakers)
+        if self.connection:
+            self.connection.review_modes(self._channels[channel])
+
+    def restore_modes(self, channel: str, found: ChannelModes, then: Callable[[], None]) -> None:
+        self._channels[channel].restore(found, then)
+        if self.connection:
+            self.connection.review_modes(self._channels[channel])
+
+    def visit(self, channel: str) -> None:
+        # The config may spell the same channel in another case, and then the bot is there already.
+        if not any(self.fold(name).lower() == self.fold(channel).lower() for name in self._channels):
+            self._channels[channel] = Channel(channel, None, is_visit=True)
+            if self.connection:
+                self.connection.add_channel(self._channels[channel])
+
+    def leave(self, channel: str) -> None:
+        visited = self._channels.get(channel)
+        if not (visited and visited.is_visit):
+            return
+        del self._channels[channel]
+        if self.connection:
+            self.connection.joiner.leave(visited)
+
+    def deal_time(self, channel: str, players: int) -> float:
+        return self.connection.deal_time(self._channels[channel], players) if self.connection else 0
+
+    def _is_in(self, channel: str) -> bool:
+        return channel in self._channels and self._channels[channel].entered
+
+    # The loop.
 
     def poll(self, timeout: float) -> None:
         """One turn. Raises LoginError if the settings have never got the bot in and can't."""
@@ -98,8 +158,8 @@ class Client:
         due = min(now + timeout, self._timers.due)
         if self._link.unsent:
             due = min(due, now + WRITE_RETRY)
-        elif self._session:
-            due = min(due, self._session.outbox.due())
+        elif self.connection:
+            due = min(due, self.connection.outbox.due(now))
         try:
             self._reactor.process_once(max(0, due - now))
             if self._dialling and self._dialling.done():
@@ -112,44 +172,57 @@ class Client:
         self._flush()
 
     def wake(self) -> None:
-        self._bell.ring()
+        self._waker.wake()
 
     def close(self, reason: str) -> None:
-        """The listener hears nothing more, but delivery is still confirmed."""
+        """Finish restoring modes, send the last lines, and quit, within the limits in `Timeouts`.
+
+        The listener hears nothing more, but callbacks are still called.
+        """
         if self._closing:
             return
         self._closing = True
-        self._timers.clear()
+        self._timers.cancel("dial")
         if self._dialling:
             self._dialling.add_done_callback(lambda done: None if done.exception() else done.result().close())
             self._dialling = None
-        deadline = time.monotonic() + FLUSH_TIME
-        if self._session:
-            outbox, confirmed = self._session.outbox, list[bool]()
-            self._poll_until(lambda: not outbox.backlog.owed, deadline)
-            outbox.when_delivered("", lambda: confirmed.append(True), hurry=True)
-            self._poll_until(lambda: bool(confirmed), deadline)
-        self._session = None
+        if self.connection:
+            self._finish_up(self.connection)
+        self.connection = self._login = None
+        self._timers.clear()
         self._send_now(f"QUIT :{reason}")
-        # Closing with input unread would reset the connection, and could lose the last lines.
-        self._poll_until(lambda: False, time.monotonic() + 0.3)
+        self._poll_until(lambda: False, QUIT_WAIT)
         self._link.hang_up()
-        self._bell.close()
+        self._waker.close()
 
-    def _poll_until(self, is_done: Callable[[], bool], deadline: float) -> None:
+    def _finish_up(self, connection: Connection) -> None:
+        def restoring() -> list[str]:
+            return [name for name, each in self._channels.items() if each.is_restoring and each.can_moderate]
+
+        connection.outbox.wind_down()
+        self._poll_until(lambda: not restoring(), self._timeouts.modes)
+        if unfinished := restoring():
+            log.warning("There was no time to put back all the modes of %s", ", ".join(unfinished))
+        lanes = {"", *connection.outbox.backlog.awaited}
+        for lane in list(lanes):
+            connection.outbox.wait(lane, partial(lanes.discard, lane), hurry=True)
+        self._poll_until(lambda: not lanes, self._timeouts.last_lines)
+
+    def _poll_until(self, is_done: Callable[[], bool], seconds: float) -> None:
+        deadline = time.monotonic() + seconds
         self._flush()
         while self._link.socket and not is_done() and (left := deadline - time.monotonic()) > 0:
             self.poll(left)
 
     def _flush(self) -> None:
         self._link.write([])
-        if self._session and not self._link.unsent:
-            self._link.write(self._session.outbox.drain(time.monotonic()))
+        if self.connection and not self._link.unsent:
+            self._link.write(self.connection.outbox.drain())
 
     def _send_now(self, line: str) -> None:
         data = self._charset.encode(line)[:MAX_LINE]
-        if self._session:
-            self._session.outbox.allowance.spend(data, time.monotonic())
+        if self.connection:
+            self.connection.outbox.allowance.spend(data, time.monotonic())
         self._link.write([data])
 
     def _dial(self) -> None:
@@ -165,7 +238,6 @@ class Client:
             self._drop(str(error))
             return
         self._login = Login(self._server, self._wanted_nick, self._send_now)
-        self._handle = self._log_in
         self._login.start()
         self._timers.set("watch", self._timeouts.connect, lambda: self._drop("the server sent no welcome"))
 
@@ -174,52 +246,31 @@ class Client:
         message = parse(self._charset.decode(line))
         if message.command == "PING":
             self._send_now(f"PONG :{message.param(-1)}")
-        elif message.command == "PONG" and self._session:
-            for callback in self._session.outbox.receipts.answered(message.param(-1)):
-                safely(callback)
-        elif self._closing:
-            return
-        elif self._session:
-            safely(self._handle, message)
-        else:
-            self._handle(message)
+        elif self.connection:
+            safely(self.connection.handle, message)
+        elif self._login:
+            self._log_in(self._login, message)
         if message.command == "ERROR":
-            if re.search("(?i)flood|recvq", message.param(-1)) and self._session:
+            if re.search("(?i)flood|recvq", message.param(-1)) and self.connection:
                 self._times_flooded += 1
                 log.warning("The server took the bot for a flooder, so it will talk more slowly")
             self._drop(message.param(-1))
 
-    def _log_in(self, message: Message) -> None:
-        assert self._login
-        self._login.handle(message)
-        if not self._login.done:
+    def _log_in(self, login: Login, message: Message) -> None:
+        login.handle(message)
+        if not login.done:
             return
-        self._dialect, self._has_been_in = self._login.dialect, True
+        self._dialect, self._has_been_in = login.dialect, True
         channels = self._channels.values()
-        self._session = session = Session(
-            self._login.nick,
-            self._dialect,
-            channels,
-            self._charset,
-            self._timers,
-            self._timeouts,
-            adapt(self.listener),
+        self.connection = Connection(
+            login, channels, self._flood, self._times_flooded, self._timers, self._timeouts, self._guarded
         )
-        self._handle = Tracker(session).handle
-        pace = choose_pace(self._flood, self._dialect, self._times_flooded)
-        session.outbox.allowance = Allowance(pace)
-        log.info("Connected as %s: %s", self.nick, pace)
-        if nickserv := self._server.nickserv:
-            session.outbox.command(f"PRIVMSG NickServ :IDENTIFY {nickserv.account} {nickserv.password}")
-        for channel in channels:
-            session.join(channel)
-        session.seek_nick(self._wanted_nick)
         self._watch()
 
     def _watch(self) -> None:
-        silence = time.monotonic() - self._heard_at
-        if silence < self._timeouts.quiet:
-            self._timers.set("watch", self._timeouts.quiet - silence, self._watch)
+        """Ping a quiet server, and give it up if it stays silent."""
+        if self.silence < self._timeouts.quiet:
+            self._timers.set("watch", self._timeouts.quiet - self.silence, self._watch)
             return
         self._send_now("PING :alive")
         heard_at = self._heard_at
@@ -236,7 +287,7 @@ class Client:
     def _drop(self, reason: str, *, quietly: bool = False) -> None:
         self._link.hang_up()
         self._timers.clear()
-        self._session = None
+        self.connection, self.last_failure = None, reason
         if self._closing:
             return
         entered = [name for name, channel in self._channels.items() if channel.entered]
@@ -250,4 +301,4 @@ class Client:
         if not quietly:
             log.warning("No connection (%s); trying again in %g s", reason, delay)
         for name in entered:
-            safely(self.listener.exited, name)
+            self._guarded.exited(name)

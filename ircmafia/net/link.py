@@ -1,5 +1,6 @@
 """The socket, as a connection of the `irc` Reactor that never blocks and logs no lines."""
 
+import errno
 import socket
 import ssl
 import threading
@@ -74,23 +75,23 @@ class Link(irc.client.ServerConnection):  # type: ignore[misc]
                 self.unsent = b""  # the next read reports the loss, after the server's last words
 
 
-class Bell:
+class Waker:
     """Sits among the Reactor's connections to end its wait, from any thread or a signal handler."""
 
     def __init__(self, reactor: irc.client.Reactor) -> None:
-        self.socket, self._button = socket.socketpair()
-        self._button.setblocking(False)
+        self.socket, self._writer = socket.socketpair()
+        self._writer.setblocking(False)
         reactor.connections.append(self)
 
-    def ring(self) -> None:
-        with suppress(OSError):  # already ringing, or closed
-            self._button.send(b"!")
+    def wake(self) -> None:
+        with suppress(OSError):  # already woken, or closed
+            self._writer.send(b"!")
 
     def process_data(self) -> None:
         self.socket.recv(READ_SIZE)
 
     def close(self) -> None:
-        self._button.close()
+        self._writer.close()
         self.socket.close()
 
 
@@ -110,7 +111,12 @@ def dial(server: Server, timeout: float) -> Future[Socket]:
 
 def _open(server: Server, timeout: float) -> Socket:
     context = _tls_context(server) if server.tls else None
-    opened = socket.create_connection(server.address, timeout)
+    try:
+        opened = socket.create_connection(server.address, timeout, (server.bind, 0) if server.bind else None)
+    except OSError as error:
+        if server.bind and error.errno in (errno.EADDRNOTAVAIL, socket.EAI_ADDRFAMILY):
+            raise OSError(f"can't connect from server.bind, {server.bind}: {error.strerror}") from None
+        raise
     opened.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if context:
         try:
@@ -129,6 +135,14 @@ def _tls_context(server: Server) -> ssl.SSLContext:
         context = ssl.create_default_context(cafile=server.ca_file)
     except OSError as error:
         raise LoginError(f"Can't read certificates from {server.ca_file}: {error}") from None
+    if server.certificate:
+        try:
+            context.load_cert_chain(server.certificate, password="")  # with none, OpenSSL would prompt
+        except OSError as error:
+            raise LoginError(
+                f"Can't read server.certificate, {server.certificate}: {error.strerror}."
+                " It must be a PEM file with the certificate and its unencrypted key."
+            ) from None
     if not server.verify:
         context.check_hostname = False
         context.verify_mode = ssl.CERT_NONE

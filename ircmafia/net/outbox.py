@@ -1,239 +1,329 @@
-"""Decides which line goes next, and fits as much into it as it can. It has no socket and no clock."""
+"""Decides which line goes next, and when. It has no socket.
+
+Within a lane, GAME texts go in the order of saying. They are never sorted by recipient or by
+content, so that the moment at which a role arrives tells nothing about any other seat.
+"""
 
 import math
 from collections import OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import count, islice
-from typing import NamedTuple, Protocol
 
-from ircmafia.net.backlog import Backlog, Target, Text
-from ircmafia.net.pace import CAUTIOUS, Allowance
+from ircmafia.net.addressing import Addressing
+from ircmafia.net.backlog import Backlog, Target, Text, name_of
+from ircmafia.net.pace import Allowance
+from ircmafia.net.packing import Packed, pack
 from ircmafia.net.protocol import MAX_LINE
-from ircmafia.net.receipts import Receipts, Request
-from ircmafia.net.text import Charset
+from ircmafia.net.receipts import Receipts, SentLine, Waiter
+from ircmafia.net.roster import Roster
+from ircmafia.net.text import Charset, without_styles
 from ircmafia.net.wire import Priority, User
 
 GAME_STREAK = 3  # game lines before a waiting answer gets one
-LINGER = 1.0  # seconds after an ACK in which more for that target are gathered
-THRIFT = 1.5  # seconds of quiet after which an ACK or a PING goes, however little allowance is left
-LONGEST_UNCONFIRMED = 15.0  # seconds after which a PING that a clock waits for goes before game lines
-IDLE_PING_GAP = 0.1  # seconds; unthrottled, this keeps a PING off the heels of every reply
-REFUSAL_WINDOW = 10.0  # seconds; a refusal doesn't say which line it means
-MAX_REFUSALS = 5
+CHATTER_SHARE = 1 / 3  # of the allowance
+SHORT_NICK = 12  # bytes; shorter nicks count as this, so that a text is cut alike for them and can be shared
+MAX_TWINS = 100  # texts looked at for sharing one line
 
-
-class World(Protocol):
-    """What the outbox looks up at the last moment."""
-
-    def is_reachable(self, user: User) -> bool: ...
-
-    def own_prefix(self) -> str: ...
-
-    def next_mode_line(self, lane: str) -> str | None: ...
-
-
-class Packed(NamedTuple):
-    data: bytes
-    texts: list[Text]
-    rest: bytes  # of the last text
-
-
-class Sent(NamedTuple):
-    time: float
-    nick: str
-    text: Text
+# In seconds:
+LINGER = 1.0  # after an ACK, in which more for that target are gathered
+THRIFT = 1.5  # of quiet, after which an ACK or a PING goes, however little allowance is left
+HURRIED_PING_WAIT = 5.0  # after which a PING that a clock waits for goes before game lines
+AWAITED_PING_WAIT = 0.1  # this and the next keep a PING off the heels of every reply
+IDLE_PING_WAIT = 2.0
+LONGEST_PING_WAIT = 15.0  # after which any PING goes before the priorities that aren't awaited
+GAME_MEMORY = 300.0  # after a GAME text, in which spectators get only a spare recipient slot
+STALE_AFTER = {Priority.SPECTATOR: 120.0, Priority.CHATTER: 20.0}
 
 
 class Outbox:
-    def __init__(self, charset: Charset, world: World) -> None:
-        self.allowance = Allowance(CAUTIOUS)
+    def __init__(
+        self,
+        roster: Roster,
+        addressing: Addressing,
+        allowance: Allowance,
+        charset: Charset,
+        clock: Callable[[], float],
+    ) -> None:
+        self.allowance = allowance
         self.backlog = Backlog()
-        self.receipts = Receipts(self.backlog)
+        self.receipts = Receipts(self._oldest_unsent, clock)
+        self.held: dict[Target, float] = {}  # until when
+        self.in_doubt: set[Target] = set()  # get nothing until the lines on their way are settled
+        self._roster = roster
+        self._addressing = addressing
         self._charset = charset
-        self._world = world
+        self._clock = clock
         self._numbers = count()
-        self._commands: deque[bytes] = deque()
-        self._modes: dict[str, Text] = {}
-        self._lingering: OrderedDict[Target, float] = OrderedDict()
-        self._recent: deque[Sent] = deque(maxlen=100)  # private lines, in case of refusal
+        self._commands = deque[bytes]()
+        self._mode_work = OrderedDict[str, int]()  # channels whose modes may need a line, with numbers
+        self._modes_first = False
+        self._lingering = OrderedDict[Target, float]()  # until when
         self._streak = 0
-        self._last_line_at = -math.inf
+        self._last_line_at = self._last_game_text_at = self._next_chatter_at = -math.inf
 
-    def command(self, line: str) -> None:
+    @property
+    def is_rested(self) -> bool:
+        return self.allowance.due(self.allowance.pace.burst) <= self._clock()
+
+    def command(self, line: str, *, first: bool = False) -> None:
         """Queue a raw line ahead of all text."""
-        if (data := self._charset.encode(line)) not in self._commands:
-            self._commands.append(data)
+        if (data := self._charset.encode(line)[:MAX_LINE]) not in self._commands:
+            self._commands.insert(0 if first else len(self._commands), data)
 
     def say(self, target: Target, words: str, priority: Priority, lane: str) -> None:
-        data = self._charset.encode(words).strip(b" ")
-        text = Text(target, data, priority, lane, next(self._numbers), words.startswith("\n"))
-        if data and (priority is Priority.GAME or self.backlog.admit(text, _name(target))):
-            self.backlog.add(text, in_turn=priority is not Priority.ACK or target not in self._lingering)
+        now, data = self._clock(), self._charset.encode(words)
+        if isinstance(target, str) and (channel := self._roster.channel(target)) and channel.is_plain:
+            data = without_styles(data)
+        if priority is Priority.GAME:
+            self._last_game_text_at = now
+        if data := data.strip(b" "):
+            self.backlog.add(Text(target, data, priority, lane, next(self._numbers), now, words[0] == "\n"))
 
-    def review_modes(self, lane: str) -> None:
-        if lane not in self._modes:
-            self._modes[lane] = Text(None, b"", Priority.GAME, lane, next(self._numbers))
-            self.backlog.add(self._modes[lane])
+    def review_modes(self, channel: str) -> None:
+        self._mode_work.setdefault(channel, next(self._numbers))
 
-    def when_delivered(self, lane: str, callback: Callable[[], None], *, hurry: bool) -> None:
-        self.receipts.add(Request(lane, next(self._numbers), callback, hurry))
+    def wait(self, lane: str | None, callback: Callable[[], None], *, hurry: bool) -> None:
+        self.receipts.add_waiter(Waiter(lane, next(self._numbers), callback, hurry))
+
+    def drop(self, texts: Iterable[Text]) -> None:
+        for text in list(texts):
+            self.backlog.remove(text)
+            self.receipts.review(text.lane)
 
     def forget(self, channel: str) -> None:
         self.receipts.forget(channel)
-        if channel in self._modes:
-            self.backlog.remove(self._modes.pop(channel))
-        self._remove([text for text in self.backlog if channel in (text.lane, text.target)])
-        self.backlog.release(channel)
+        self._mode_work.pop(channel, None)
+        self.held.pop(channel, None)
+        self.drop(text for text in self.backlog if channel in (text.lane, text.target))
 
-    def take_back(self, user: User, now: float) -> bool:
-        """Queue the user's latest lines again, on hold. False if they were refused too often."""
-        refused = [
-            each for each in self._recent if each.text.target is user and each.time > now - REFUSAL_WINDOW
-        ]
-        for each in refused:
-            self._recent.remove(each)
-        if any(text.refusals >= MAX_REFUSALS for *_, text in refused):
-            return False
-        self.backlog.hold(user)
-        for *_, text in reversed(refused):
-            text.refusals += 1
-            self.backlog.add(text, in_front=True)
-        return True
+    def wind_down(self) -> None:
+        """With little time left, modes matter most, and then what the channels are told."""
+        self._modes_first = True
+        self.drop(text for text in self.backlog if not text.is_awaited)
+        for lane in self.backlog.turns[Priority.GAME].values():
+            for text in [text for text in lane if isinstance(text.target, User)]:
+                lane.move_to_end(text)
 
-    def readdress(self, nick: str, now: float) -> None:
-        """The server knows no such nick: send again to whoever has just changed from it."""
-        for user in {each.text.target for each in self._recent if each.nick == nick}:
-            if isinstance(user, User) and user.nick != nick and self.take_back(user, now):
-                self.backlog.release(user)
-
-    def drain(self, now: float) -> list[bytes]:
+    def drain(self) -> list[bytes]:
         """The lines that may go now."""
+        now, lines = self._clock(), list[bytes]()
         while self._lingering and next(iter(self._lingering.values())) <= now:
-            target, _ = self._lingering.popitem(last=False)
-            if target not in self.backlog.held:
-                self.backlog.release(target)
-        lines = []
-        while self._next_line_at() <= now:
+            self._lingering.popitem(last=False)
+        while self.due(now) <= now:
             if line := self._next_line(now):
                 self.allowance.spend(line, now)
                 self._last_line_at = now
                 lines.append(line)
         return lines
 
-    def due(self) -> float:
-        """When `drain` may next have something."""
-        return min(self._next_line_at(), next(iter(self._lingering.values()), math.inf))
-
-    def _next_line_at(self) -> float:
-        game, replies, acks, helps = self.backlog.turns
-        if game or replies or self._commands:
+    def due(self, now: float) -> float:
+        """When `drain` will next have something."""
+        if self._commands or self._mode_work:
             return self.allowance.due(1)
-        if acks or self.receipts.urgent:
-            # With little allowance left, these hold back in case the game's next lines make them free.
-            thrifty = min(self.allowance.due(self.allowance.reserve), self._last_line_at + THRIFT)
-            return max(self.allowance.due(1), thrifty)
-        if helps:
-            return self.allowance.due(self.allowance.reserve)
-        if self.receipts.wanted:
-            return max(self.allowance.due(self.allowance.pace.burst), self.receipts.last_ping + IDLE_PING_GAP)
-        return math.inf
+        soonest = self._ping_due()
+        for priority, turns in self.backlog.turns.items():
+            if turns and soonest > now:
+                soonest = min(soonest, self._next_text(priority, now)[0])
+        return soonest
+
+    # When each thing may go.
+
+    def _ping_due(self) -> float:
+        batch = self.receipts.open
+        if batch.started_at == math.inf:
+            return math.inf
+        if batch.hurried_at != math.inf:
+            return self._thrifty_due()
+        wait = AWAITED_PING_WAIT if batch.waiters else IDLE_PING_WAIT
+        when_rested = max(batch.started_at + wait, self.allowance.due(self.allowance.pace.burst))
+        at_the_latest = max(batch.started_at + LONGEST_PING_WAIT, self._spare_due())
+        return min(when_rested, at_the_latest)
+
+    def _spare_due(self, lines: int = 0) -> float:
+        return self.allowance.due(self.allowance.reserve + lines)
+
+    def _thrifty_due(self) -> float:
+        """With little allowance left, hold back: the game's next line may do this one's work too."""
+        return max(self.allowance.due(1), min(self._spare_due(), self._last_line_at + THRIFT))
+
+    def _priority_due(self, priority: Priority) -> float:
+        match priority:
+            case Priority.GAME | Priority.REPLY:
+                return self.allowance.due(1)
+            case Priority.ACK:
+                return self._thrifty_due()
+            case Priority.CHATTER:
+                return max(self._spare_due(), self._next_chatter_at)
+            case _:
+                return self._spare_due()
+
+    def _text_due(self, text: Text, now: float) -> float:
+        """When its target may be written to."""
+        if text.target in self.in_doubt:
+            return math.inf
+        spare_only = text.priority is Priority.SPECTATOR and now < self._last_game_text_at + GAME_MEMORY
+        due = max(self.held.get(text.target, now), self._addressing.due(text.target, spare_only=spare_only))
+        return max(due, self._lingering.get(text.target, now)) if text.priority is Priority.ACK else due
+
+    def _next_text(self, priority: Priority, now: float) -> tuple[float, Text | None]:
+        """The time at which a text of this priority may go; and the text, if that time has come."""
+        allowed_at, soonest = max(now, self._priority_due(priority)), math.inf
+        for text in self.backlog.in_turn(priority):
+            due = self._text_due(text, now)
+            if due <= allowed_at:
+                return allowed_at, text if allowed_at <= now else None
+            soonest = min(soonest, due)
+        return soonest, None
+
+    def _ready(self, priority: Priority, now: float) -> Text | None:
+        return self._next_text(priority, now)[1] if self.backlog.turns[priority] else None
+
+    def _oldest_unsent(self, lane: str) -> float:
+        text = self.backlog.awaited.first(lane)
+        return min(text.number if text else math.inf, self._mode_work.get(lane, math.inf))
+
+    # Which goes first.
 
     def _next_line(self, now: float) -> bytes | None:
         """None if what was next turned out to need no line."""
         if self._commands:
             return self._commands.popleft()
-        game, replies, acks, helps = self.backlog.turns
-        can_spare = self.allowance.due(self.allowance.reserve) <= now
-        overdue = self.receipts.urgent and (can_spare or now - self.receipts.last_ping > LONGEST_UNCONFIRMED)
-        if overdue or (self.receipts.wanted and not (game or replies or acks)):
-            return self.receipts.ping(now)
-        answers = [next(iter(next(iter(lanes.values())))) for lanes in (replies, acks) if lanes]
-        if answers and (not game or self._streak >= GAME_STREAK):
-            text = min(answers, key=lambda answer: answer.number)
-        else:
-            text = next(iter(next(iter((game or helps).values()))))
-        self.backlog.turns[text.priority].move_to_end(text.lane)
-        line = self._mode_line(text.lane) if text.target is None else self._text_line(text.target, now)
-        if line:
-            self._streak = self._streak + 1 if text.priority is Priority.GAME else 0
-        return line
+        hurried_at = self.receipts.open.hurried_at
+        if hurried_at <= now and (self._spare_due() <= now or hurried_at + HURRIED_PING_WAIT <= now):
+            return self.receipts.ping()
 
-    def _mode_line(self, lane: str) -> bytes | None:
-        if line := self._world.next_mode_line(lane):
+        game = self._ready(Priority.GAME, now)
+        channel = self._channel_for_modes(game, now)
+        answers = [text for each in (Priority.REPLY, Priority.ACK) if (text := self._ready(each, now))]
+        if answers and (self._streak >= GAME_STREAK or not (game or channel)):
+            self._streak = 0
+            return self._text_line(min(answers, key=lambda text: text.number), now)
+        if channel:
+            return self._mode_line(channel)
+        if game:
+            self._streak += 1
+            return self._game_line(game, now)
+
+        if self._ping_due() <= now:
+            return self.receipts.ping()
+        extras = (self._ready(each, now) for each in (Priority.HELP, Priority.SPECTATOR, Priority.CHATTER))
+        return self._text_line(next(filter(None, extras)), now)
+
+    def _channel_for_modes(self, game: Text | None, now: float) -> str | None:
+        """Modes go before game text only if that delays none of it. A wait puts them first in the end."""
+        if not self._mode_work:
+            return None
+        lines_waiting = len(self.backlog.streams[Priority.GAME])
+        is_free = not self.allowance.pace.mode_cost and self.allowance.due(lines_waiting + 2) <= now
+        if self._modes_first or is_free or not game:
+            return next(iter(self._mode_work))
+        if self._streak < GAME_STREAK:
+            return None
+        game_lanes = self.backlog.turns[Priority.GAME]  # one channel's deal mustn't starve another's modes
+        return next((channel for channel in self._mode_work if channel not in game_lanes), None)
+
+    def _mode_line(self, channel: str) -> bytes | None:
+        if line := self._roster.next_mode_line(channel):
+            self._mode_work.move_to_end(channel)
+            if self.allowance.pace.mode_cost:
+                self._streak = GAME_STREAK  # so dear a line counts as a whole streak
             return self._charset.encode(line)
-        self._remove([self._modes.pop(lane)])
+        del self._mode_work[channel]
+        self.receipts.review(channel)
         return None
 
-    def _text_line(self, target: Target, now: float) -> bytes | None:
-        if isinstance(target, User) and not self._world.is_reachable(target):
-            self._remove(list(self.backlog.queue(target)))
+    def _game_line(self, text: Text, now: float) -> bytes | None:
+        """Talk from before a game line would be out of date after it, so it goes first or never."""
+        talk = self.backlog.streams[Priority.CHATTER].first(text.target)
+        if not talk or talk.number > text.number:
+            return self._text_line(text, now)
+        if self._has_lines_to_spare(now) and self._next_chatter_at <= now:
+            return self._text_line(talk, now)
+        self.drop([talk])
+        return None
+
+    # Making the line.
+
+    def _text_line(self, text: Text, now: float) -> bytes | None:
+        """A line from the start of the text's stream, for as many recipients as can share it."""
+        self.backlog.turns[text.priority].move_to_end(text.turn)
+        if isinstance(text.target, User) and not self._roster.is_reachable(text.target):
+            self.drop(self.backlog.stream_of(text))
             return None
-        lines_to_spare = self.allowance.due(self.allowance.reserve + len(self.backlog)) <= now
-        packed = self._pack(target, lines_to_spare)
-        if (lane := self._awaited_modes(packed)) is not None:
-            return self._mode_line(lane)
-        names = self._charset.encode(_name(target))
-        shares = {target: packed}
-        if self.allowance.pace.targets > 1:
-            for twin in islice(self.backlog.alike.get(packed.texts[0].data, ()), 100):
-                if len(shares) == self.allowance.pace.targets or not isinstance(target, User):
-                    break
-                user = twin.target
-                if not isinstance(user, User) or user in shares or user in self.backlog.held:
-                    continue
-                theirs = self._pack(user, lines_to_spare)
-                more_names = names + b"," + self._charset.encode(user.nick)
-                if (
-                    theirs.data == packed.data
-                    and len(b"PRIVMSG  :" + more_names + packed.data) <= MAX_LINE
-                    and self._awaited_modes(theirs) is None
-                    and self._world.is_reachable(user)
-                ):
-                    names, shares[user] = more_names, theirs
-        for recipient, share in shares.items():
-            self._mark_sent(recipient, share, now)
-        return b"PRIVMSG %b :%b" % (names, packed.data)
+        if now > text.said_at + STALE_AFTER.get(text.priority, math.inf):
+            self.drop([text])
+            return None
 
-    def _pack(self, target: Target, lines_to_spare: bool) -> Packed:
-        # Short nicks count alike, so that a long text is cut alike for them and can be shared.
-        name_size = max(len(self._charset.encode(_name(target))), 12 if isinstance(target, User) else 0)
-        prefix_size = len(self._charset.encode(self._world.own_prefix()))
-        room = max(100, MAX_LINE - len(": PRIVMSG  :") - prefix_size - name_size)
-        data, texts = b"", list[Text]()
-        for text in self.backlog.queue(target):
-            if texts and text.own_line and lines_to_spare:
+        lines_to_spare = self._has_lines_to_spare(now)
+        packed = self._pack(text, lines_to_spare)
+        twins = self._twins(text, packed)
+        names = self._charset.encode(name_of(text.target))
+        command = b"PRIVMSG"
+        if via := self._addressing.via(text.target):
+            command, names = b"CPRIVMSG", names + b" " + self._charset.encode(via.name)
+        self._mark_sent(text.target, packed, now)
+
+        served = {text.target}
+        for twin in twins:
+            if len(served) == self.allowance.pace.targets:
                 break
-            start = data + b" " if texts else b""
-            left = room - len(start)
-            if len(text.data) > left:
-                if len(text.data) <= room or left < room // 4:
-                    break  # better whole, on the next line
-                head, rest = self._charset.cut(text.data, left)
-                return Packed(start + head, [*texts, text], rest)
-            data = start + text.data
-            texts.append(text)
-        return Packed(data, texts, b"")
+            more_names = names + b"," + self._charset.encode(name_of(twin.target))
+            fits = len(b"PRIVMSG %b :%b" % (more_names, packed.data)) <= MAX_LINE
+            if fits and twin.target not in served and self._text_due(twin, now) <= now:
+                theirs = self._pack(twin, lines_to_spare)
+                if theirs.data == packed.data:
+                    self._mark_sent(twin.target, theirs, now)
+                    served.add(twin.target)
+                    names = more_names
 
-    def _awaited_modes(self, packed: Packed) -> str | None:
-        lanes = (text.lane for text in packed.texts if text.priority is Priority.GAME)
-        return next((lane for lane in lanes if lane in self._modes), None) if self._modes else None
+        line = b"%b %b :%b" % (command, names, packed.data)
+        if text.priority is Priority.CHATTER:
+            self._next_chatter_at = now + self.allowance.pace.cost(line) / CHATTER_SHARE
+        return line
+
+    def _twins(self, text: Text, packed: Packed) -> list[Text]:
+        """Other people's texts that may make the same line."""
+        first = packed.whole[0] if packed.whole else packed.cut
+        # An answer can bring its asker's role forward. Others' roles mustn't come along with it.
+        is_in_turn = text in packed.whole or text is packed.cut
+        if self.allowance.pace.targets == 1 or not (first and is_in_turn and self._can_share(text)):
+            return []
+        return list(filter(self._can_share, islice(self.backlog.alike.get(first.data, ()), MAX_TWINS)))
+
+    def _can_share(self, text: Text) -> bool:
+        user = text.target
+        return isinstance(user, User) and self._roster.is_reachable(user) and not self._addressing.via(user)
+
+    def _has_lines_to_spare(self, now: float) -> bool:
+        return self._spare_due(len(self.backlog.streams[Priority.GAME])) <= now
+
+    def _pack(self, text: Text, lines_to_spare: bool) -> Packed:
+        """The line must fit both as it is sent and as it is relayed, with the bot's name in front."""
+        name_size = len(self._charset.encode(name_of(text.target)))
+        if isinstance(text.target, User):
+            name_size = max(name_size, SHORT_NICK)
+        extra_size = len(self._charset.encode(self._roster.me.full_name))
+        if via := self._addressing.via(text.target):
+            extra_size = max(extra_size, len(self._charset.encode(via.name)))
+        room = max(100, MAX_LINE - len(": PRIVMSG  :") - extra_size - name_size)
+        return pack(self.backlog.stream_of(text), room, self._charset, lines_to_spare=lines_to_spare)
 
     def _mark_sent(self, target: Target, packed: Packed, now: float) -> None:
-        if packed.rest:
-            self.backlog.shorten(packed.texts[-1], packed.rest)
-        self._remove(packed.texts[:-1] if packed.rest else packed.texts)
-        if self.allowance.throttled and any(text.priority is Priority.ACK for text in packed.texts):
+        texts = list(packed.whole)
+        if cut := packed.cut:
+            texts.append(replace(cut, data=packed.head, counted_under=None))
+            self.backlog.shorten(cut, packed.rest)
+            cut.own_line = False
+            cut.part += 1
+        channel = self._addressing.via(target)
+        via = self._roster.key(channel.name) if channel else None
+        is_trial = self._addressing.write_to(target, now)
+        name = self._addressing.key(target)
+        self.receipts.add_line(SentLine(target, name, via, texts, is_trial))
+        self.drop(packed.whole)
+        self.held.pop(target, None)
+        if texts[0].alone:
+            self.in_doubt.add(target)
+        if self.allowance.throttled and any(text.priority is Priority.ACK for text in texts):
             self._lingering.setdefault(target, now + LINGER)
-        if isinstance(target, User):
-            main = min(packed.texts, key=lambda text: text.priority)
-            copy = Text(target, packed.data, main.priority, main.lane, main.number, refusals=main.refusals)
-            self._recent.append(Sent(now, target.nick, copy))
-
-    def _remove(self, texts: list[Text]) -> None:
-        for text in texts:
-            self.backlog.remove(text)
-            self.receipts.review(text.lane)
-
-
-def _name(target: Target) -> str:
-    return target.nick if isinstance(target, User) else target

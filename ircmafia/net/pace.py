@@ -1,79 +1,79 @@
-"""How fast a server lets the bot talk."""
+"""How fast a server lets the bot talk, and the bot's own account of that."""
 
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ircmafia.net.protocol import Dialect
-from ircmafia.net.settings import Flood, Rate
+RESERVE = 0.6  # the part of the burst that is kept for the game's own lines
 
 
 @dataclass(frozen=True)
 class Pace:
-    """A plain short line costs 1."""
+    """A short line takes 1 / `rate` seconds of allowance. The costs are further seconds."""
 
-    burst: float
-    rate: float  # per second
-    targets: int = 1  # recipients for the price of one, none of whom sees the others
-    costs: Mapping[bytes, float] = field(default_factory=dict)  # of the dearer commands
-    byte_cost: float = 0
+    burst: float  # short lines that may go at once
+    rate: float  # short lines a second after that
+    targets: int = 1  # recipients that one line may have; none of them sees the others
+    command_costs: Mapping[bytes, float] = field(default_factory=dict)
+    length_cost: float = 0  # for each whole `length_step` bytes
+    length_step: int = 100
+    target_cost: float = 0  # for each recipient after the first
+    mode_cost: float = 0  # for each change in a MODE line
+    bytes_per_second: float = math.inf  # for a server that drops a client whose unread lines pile up
+    starts_spent: bool = False  # the lines that log in count too
 
     def __str__(self) -> str:
         if self.rate == math.inf:
             return "no flood limit"
-        return f"{self.burst:g} lines at once, then {self.rate:g} a second"
+        then = f"{self.rate:.2g} a second" if self.rate >= 1 else f"one in {1 / self.rate:.2g} s"
+        return f"{int(self.burst)} lines at once, then {then}"
+
+    def cost(self, line: bytes) -> float:
+        """The seconds of allowance that the line takes."""
+        command, _, rest = line.partition(b" ")
+        targets, _, rest = rest.partition(b" ")
+        seconds = 1 / self.rate + self.command_costs.get(command, 0)
+        seconds += len(line) // self.length_step * self.length_cost
+        if command == b"PRIVMSG":
+            seconds += targets.count(b",") * self.target_cost
+        elif command == b"MODE":
+            letters = rest.partition(b" ")[0].translate(None, b"+-")
+            seconds += len(letters) * self.mode_cost
+        return seconds
 
     def slower(self) -> "Pace":
         return replace(self, burst=max(2, min(self.burst, 10) / 2), rate=max(0.2, min(self.rate, 2) * 0.7))
 
 
 UNTHROTTLED = Pace(math.inf, math.inf)
-CAUTIOUS = Pace(4, 0.5)
-_BY_NETWORK = {"libera.chat": CAUTIOUS, "ircnet": replace(CAUTIOUS, byte_cost=1 / 200)}
-_BY_SOFTWARE = {
-    # It takes 10 at once and one more on each whole second; an eleventh waits there for that tick.
-    "inspircd": Pace(11, 1, targets=20, costs={b"JOIN": 2, b"NICK": 5}),
-    "ngircd": Pace(3, 3, costs={b"MODE": 3, b"WHO": 3, b"NICK": 6}, byte_cost=1 / 2000),
-    "solanum": Pace(5, 2, targets=4, costs={b"WHO": 2}),
-    "unrealircd": Pace(9, 1, targets=4, costs={b"JOIN": 2, b"MODE": 2, b"NICK": 4}, byte_cost=1 / 90),
-    "ergo": Pace(5, 2, targets=4),
-    "miniircd": UNTHROTTLED,
-    "2.1": _BY_NETWORK["ircnet"],  # IRCnet's ircd gives only its version
-    "rusnet": _BY_NETWORK["ircnet"],
-}
-
-
-def choose_pace(flood: Flood, dialect: Dialect, times_flooded: int) -> Pace:
-    software = dialect.software.lower()
-    pace = next((pace for name, pace in _BY_SOFTWARE.items() if software.startswith(name)), CAUTIOUS)
-    pace = _BY_NETWORK.get(dialect.network.lower(), pace)
-    if flood == "none":
-        pace = UNTHROTTLED
-    elif isinstance(flood, Rate):
-        pace = Pace(flood.burst, flood.rate, pace.targets)
-    for _ in range(times_flooded):
-        pace = pace.slower()
-    return replace(pace, targets=min(pace.targets, dialect.max_targets))
 
 
 class Allowance:
-    """The bot's own account of what the server would take now."""
+    """What the server would take now without making the bot wait."""
 
-    def __init__(self, pace: Pace) -> None:
+    def __init__(self, pace: Pace, now: float) -> None:
         self.pace = pace
-        self.throttled = pace.rate != math.inf
-        self.reserve = max(1, pace.burst * 0.6)  # kept for the game: luxuries need more than this
-        self._full_at = -math.inf
+        self._full_at = now + pace.burst / pace.rate if pace.starts_spent else -math.inf
+        self._read_by = -math.inf
+
+    @property
+    def throttled(self) -> bool:
+        return self.pace.rate != math.inf
+
+    @property
+    def reserve(self) -> float:
+        """Lines that can wait go only while this many are left."""
+        return max(1, self.pace.burst * RESERVE)
 
     def due(self, lines: float) -> float:
-        """The time from which so many lines may go."""
+        """The time from which that many short lines may go."""
         if not self.throttled:
             return -math.inf
         if lines > self.pace.burst:
             return math.inf
-        return self._full_at - (self.pace.burst - lines) / self.pace.rate
+        return max(self._read_by, self._full_at - (self.pace.burst - lines) / self.pace.rate)
 
     def spend(self, line: bytes, now: float) -> None:
         if self.throttled:
-            cost = self.pace.costs.get(line.partition(b" ")[0], 1) + len(line) * self.pace.byte_cost
-            self._full_at = max(self._full_at, now) + cost / self.pace.rate
+            self._full_at = max(self._full_at, now) + self.pace.cost(line)
+            self._read_by = now + len(line) / self.pace.bytes_per_second

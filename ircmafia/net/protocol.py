@@ -15,6 +15,8 @@ _CASE_RULES = {
     ]
 }
 
+_OTHER_ERRORS = {"707", "716", "926"}  # no slot, +g, and a forbidden channel
+
 
 class Message(NamedTuple):
     command: str
@@ -22,6 +24,12 @@ class Message(NamedTuple):
     nick: str  # or a server's name
     mask: str  # empty for a server
     account: str | None  # from the account tag
+    batch: str | None  # the reference of the batch that it is part of
+
+    @property
+    def is_error(self) -> bool:
+        """Whether it is a numeric by which the server turns something down."""
+        return len(self.command) == 3 and ("400" <= self.command < "600" or self.command in _OTHER_ERRORS)
 
     def param(self, index: int) -> str:
         """Missing parameters read as empty, so a short line is harmless."""
@@ -30,11 +38,12 @@ class Message(NamedTuple):
 
 def parse(line: str) -> Message:
     """Unlike the library's parser, this takes any input and leaves \\x10 escapes as they are."""
-    source, account = "", None
+    source, tags = "", {}
     if line.startswith("@"):
-        tags, _, line = line[1:].partition(" ")
-        account = next((tag[8:] for tag in tags.split(";") if tag.startswith("account=")), "")
-        account = account.replace("\\\\", "\\") or None
+        tag_list, _, line = line[1:].partition(" ")
+        for tag in tag_list.split(";"):
+            name, _, value = tag.partition("=")
+            tags[name] = value.replace("\\\\", "\\") or None
     if line.startswith(":"):
         source, _, line = line[1:].partition(" ")
     middle, colon, trailing = line.partition(" :")
@@ -42,11 +51,11 @@ def parse(line: str) -> Message:
     if colon:
         params.append(trailing)
     nick, _, mask = source.partition("!")
-    return Message(command.upper(), params, nick, mask, account)
+    return Message(command.upper(), params, nick, mask, tags.get("account"), tags.get("batch"))
 
 
 class Dialect:
-    """The defaults are RFC 1459's."""
+    """What a server says about itself. The defaults are RFC 1459's."""
 
     def __init__(self) -> None:
         self.software = ""
@@ -54,7 +63,10 @@ class Dialect:
         self.capabilities: set[str] = set()
         self.has_whox = False
         self.max_modes = 3
-        self.max_targets = 1
+        self.max_targets: int | None = None
+        self.has_cprivmsg = False
+        self.bot_mode = ""  # the user mode that marks a bot
+        self.is_utf8_only = False
         self.ranks = {"@": "o", "+": "v"}  # symbol to mode letter
         self._always_with_argument = "beIk"
         self._set_with_argument = "l"
@@ -73,6 +85,12 @@ class Dialect:
                 self.network = value
             case "WHOX":
                 self.has_whox = True
+            case "CPRIVMSG":
+                self.has_cprivmsg = True
+            case "BOT":
+                self.bot_mode = value
+            case "UTF8ONLY":
+                self.is_utf8_only = True
             case "MODES":
                 self.max_modes = _limit(value)
             case "MAXTARGETS":

@@ -1,62 +1,116 @@
-"""Proof of delivery: a server answers a PING only after the lines that came before it."""
+"""Lines that are sent and not yet confirmed, and the callers who wait for them.
+
+A server answers a PING only after the lines that came before it, and refuses a line before it
+answers a later PING. So the lines between two PINGs are settled together, as one batch.
+"""
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ircmafia.net.backlog import Backlog
+from ircmafia.net.backlog import Target, Text
+from ircmafia.net.refusals import ServerRefusal
 
 
-class Request(NamedTuple):
-    lane: str
-    number: int  # covers the lane's texts below this
+class SentLine(NamedTuple):
+    """One recipient's copy of a line."""
+
+    target: Target
+    name: str  # as it was addressed, folded
+    via: str | None  # the channel that a CPRIVMSG named, folded
+    texts: list[Text]
+    is_trial: bool  # of whether the recipient limit is looser than the bot thinks
+
+
+class Waiter(NamedTuple):
+    lane: str | None  # None waits for no text, only for an answer to a PING
+    number: int  # waits for the lane's texts below this
     callback: Callable[[], None]
     hurry: bool
 
 
+@dataclass(slots=True)
+class Batch:
+    token: str = ""  # of the PING that ends it
+    lines: list[SentLine] = field(default_factory=list)
+    refusals: list[ServerRefusal] = field(default_factory=list)
+    waiters: list[Waiter] = field(default_factory=list)
+    started_at: float = math.inf
+    hurried_at: float = math.inf
+
+
 class Receipts:
-    def __init__(self, backlog: Backlog) -> None:
-        self.wanted: list[Request] = []  # their texts have gone, and a PING is to follow
-        self.urgent = False
-        self.last_ping = -math.inf
-        self._backlog = backlog
-        self._waiting: dict[str, deque[Request]] = {}  # for their texts to go
-        self._asked: dict[str, list[Request]] = {}  # by the PING's token
+    def __init__(self, oldest_unsent: Callable[[str], float], clock: Callable[[], float]) -> None:
+        """`oldest_unsent` gives the lowest number among what a lane has yet to send."""
+        self.open = Batch()  # the next PING ends it
+        self._pinged = deque[Batch]()
+        self._waiting: dict[str, list[Waiter]] = {}  # for their texts to be sent
+        self._oldest_unsent = oldest_unsent
+        self._clock = clock
         self._pings = 0
 
-    def add(self, request: Request) -> None:
-        self._waiting.setdefault(request.lane, deque()).append(request)
-        self.review(request.lane)
+    @property
+    def oldest(self) -> Batch:
+        """The batch that the server is working on, which any refusal is about."""
+        return self._pinged[0] if self._pinged else self.open
+
+    def unconfirmed(self) -> Iterator[SentLine]:
+        return (line for batch in (*self._pinged, self.open) for line in batch.lines)
+
+    def add_line(self, line: SentLine) -> None:
+        self.open.lines.append(line)
+        self._ask_for_ping(hurry=line.is_trial or line.texts[0].alone)
+
+    def add_waiter(self, waiter: Waiter) -> None:
+        if waiter.lane is not None and self._oldest_unsent(waiter.lane) < waiter.number:
+            self._waiting.setdefault(waiter.lane, []).append(waiter)
+        else:
+            self.open.waiters.append(waiter)
+            self._ask_for_ping(hurry=waiter.hurry)
+
+    def add_refusal(self, refusal: ServerRefusal) -> None:
+        self.oldest.refusals.append(refusal)
+        if self.open.lines:
+            self._ask_for_ping(hurry=True)
 
     def review(self, lane: str) -> None:
-        """Call when some of the lane's texts have left the backlog."""
-        waiting = self._waiting.get(lane)
-        while waiting and self._is_sent(waiting[0]):
-            self.urgent |= waiting[0].hurry
-            self.wanted.append(waiting.popleft())
-            if not waiting:
-                del self._waiting[lane]
+        """Call when something of the lane's has been sent or dropped."""
+        for waiter in self._waiting.pop(lane, ()):
+            self.add_waiter(waiter)
 
-    def ping(self, now: float) -> bytes:
+    def ping(self) -> bytes:
         self._pings += 1
-        self._asked[f"r{self._pings}"] = self.wanted
-        self.wanted, self.urgent, self.last_ping = [], False, now
+        self.open.token = f"r{self._pings}"
+        self._pinged.append(self.open)
+        self.open = Batch()
         return b"PING :r%d" % self._pings
 
-    def answered(self, token: str) -> list[Callable[[], None]]:
-        requests = self._asked.pop(token, [])
-        for request in reversed(requests):
-            if not self._is_sent(request):  # refused, and queued again
-                self._waiting.setdefault(request.lane, deque()).appendleft(request)
-        return [request.callback for request in requests if self._is_sent(request)]
+    def answered(self, token: str) -> list[Batch]:
+        """Take out the batches that a PONG settles."""
+        tokens = [batch.token for batch in self._pinged]
+        count = tokens.index(token) + 1 if token in tokens else 0
+        return [self._pinged.popleft() for _ in range(count)]
 
-    def forget(self, lane: str) -> None:
-        self._waiting.pop(lane, None)
-        for requests in (self.wanted, *self._asked.values()):
-            requests[:] = [request for request in requests if request.lane != lane]
-        self.urgent = any(request.hurry for request in self.wanted)
+    def is_satisfied(self, waiter: Waiter) -> bool:
+        """False if a text that they wait for was refused, and is waiting or on its way again."""
+        if waiter.lane is None:
+            return True
+        resent = (text for line in self.unconfirmed() for text in line.texts if text.is_awaited)
+        if any(text.lane == waiter.lane and text.number < waiter.number for text in resent):
+            return False
+        return self._oldest_unsent(waiter.lane) > waiter.number
 
-    def _is_sent(self, request: Request) -> bool:
-        oldest = self._backlog.owed.first(request.lane)
-        return oldest is None or oldest.number > request.number
+    def forget(self, channel: str) -> None:
+        self._waiting.pop(channel, None)
+        for batch in (*self._pinged, self.open):
+            batch.waiters = [waiter for waiter in batch.waiters if waiter.lane != channel]
+            for line in batch.lines:
+                line.texts[:] = [text for text in line.texts if channel not in (text.lane, text.target)]
+
+    def _ask_for_ping(self, *, hurry: bool) -> None:
+        now = self._clock()
+        self.open.started_at = min(self.open.started_at, now)
+        if hurry:
+            self.open.hurried_at = min(self.open.hurried_at, now)

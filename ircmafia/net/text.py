@@ -9,6 +9,13 @@ _STAND_INS = {
 }  # fmt: skip
 _STYLE = re.compile("\x03(?:[0-9]{1,2}(?:,[0-9]{1,2})?)?|[\x02\x0f\x16\x1d\x1f]")
 
+_ANY_STYLE = re.compile(_STYLE.pattern.encode() + b"|\x04(?:[0-9A-Fa-f]{6})?|[\x00-\x1f]")
+
+
+def without_styles(data: bytes) -> bytes:
+    """A channel that forbids colours refuses any control code."""
+    return _ANY_STYLE.sub(b"", data)
+
 
 class Charset:
     def __init__(self, encoding: str) -> None:

@@ -21,6 +21,10 @@ class User:
     def host(self) -> str:
         return self.mask.partition("@")[2]
 
+    @property
+    def full_name(self) -> str:
+        return f"{self.nick}!{self.mask}"
+
 
 class Priority(IntEnum):
     """The first three are awaited by `when_delivered`. The rest use spare allowance, and may be dropped."""

@@ -13,8 +13,8 @@ import pytest
 from ircmafia.net.client import Client, LoginError
 from ircmafia.net.local import local_server
 from ircmafia.net.settings import Credentials, Server, Timeouts
-from ircmafia.net.wire import Priority
-from tests.live.person import Person
+from ircmafia.net.wire import ChannelModes, Priority
+from harness.person import Person
 from tests.net.recorder import Recorder
 
 GAME, REPLY, ACK, HELP, *_ = Priority
@@ -97,7 +97,7 @@ def test_a_conversation_survives_any_bytes(any_port, bots, people, caplog):
     ann.rename("net_anna")
     ann.send(f"PRIVMSG {bot.channel} :привет".encode("cp1251"))
     ann.say(bot.name, "тайна \x10rQUIT")
-    assert bot.wait_for("heard", 2) == (user, None, "тайна \x10rQUIT")
+    assert bot.wait_for("heard", 2) == (user, None, "тайна \x10rQUIT", False)
     bot.say(user, "я" * 600, GAME, bot.channel)
     bot.say(bot.channel, "one\rQUIT :two", REPLY, bot.channel)
     bot.close("Bye")
@@ -116,8 +116,8 @@ def test_tls_is_verified(inspircd, bots):
     careless = bots(inspircd.tls, tls=True, verify=False, channel=trusting.channel)
     trusting.say(trusting.channel, "word " * 20_000 + "end", GAME, trusting.channel)
     trusting.deliver()
-    careless.until(lambda: any(text.endswith("end") for *_, text in careless.listener.all("heard")))
-    assert sum(text.count("word") for *_, text in careless.listener.all("heard")) == 20_000
+    careless.until(lambda: any(text.endswith("end") for *_, text, _ in careless.listener.all("heard")))
+    assert sum(text.count("word") for *_, text, _ in careless.listener.all("heard")) == 20_000
 
 
 def test_ipv6(inspircd, bots):
@@ -161,10 +161,11 @@ def test_a_channel_left_moderated_is_opened_with_chanservs_help(
     crashed = bots(port, channel="#registered", sasl=account)
     crashed.set_speakers("#registered", [crashed.user("net_ann")])
     crashed.say("#registered", "Night.", GAME, "#registered")
-    crashed.until(lambda: ann.lines(r"MODE #registered \+mv"))
+    crashed.until(lambda: ann.lines(r"MODE #registered \+vm"))
     crashed.close("Bye")
     fresh = bots(port, channel="#registered", sasl=account)
-    fresh.set_speakers("#registered", None)
+    fresh.restore_modes("#registered", ChannelModes(), fresh.listener.restored)
+    fresh.wait_for("restored")
     fresh.until(lambda: ann.lines("MODE #registered -mv :?net_ann"))
 
 
@@ -173,7 +174,7 @@ def test_legacy_charsets(miniircd, bots, people, encoding):
     bot = bots(miniircd, encoding=encoding, channel=f"#мафия-{encoding}")
     (ann,) = people(miniircd, f"ann{encoding}", channel=bot.channel, encoding=encoding)
     ann.say(bot.channel, "!рег")
-    assert bot.wait_for("heard")[1:] == (bot.channel, "!рег")
+    assert bot.wait_for("heard")[1:] == (bot.channel, "!рег", False)
     bot.say(bot.channel, "Ночь → утро", GAME, bot.channel)
     bot.deliver()
     ann.expect(":Ночь -> утро$")
@@ -235,22 +236,6 @@ def test_a_deal_goes_before_help_and_floods_nobody(request, bots, people, server
     assert not pest.lines("help") and not bot.listener.all("exited")
     for seat, person in enumerate(players[: 25 if server == "inspircd" else 8]):
         person.expect(f"PRIVMSG {person.nick} :Role {seat % 7}")
-
-
-def test_the_bot_slows_down_for_a_strict_server(inspircd, bots):
-    bot = bots(inspircd.strict, flood="auto")
-
-    def talk(lines):
-        for _ in range(lines):
-            bot.say(bot.channel, "word " * 80, GAME, bot.channel)
-
-    talk(30)
-    bot.when_delivered(bot.channel, bot.listener.done, hurry=True)
-    bot.wait_for("entered", 2)
-    talk(30)
-    end = time.monotonic() + 2
-    bot.until(lambda: time.monotonic() > end)
-    assert [event[0] for event in bot.listener.events] == ["entered", "exited", "entered"]
 
 
 def test_the_bot_returns_when_the_server_does(bots, caplog):

@@ -5,9 +5,7 @@ class Recorder:
         self.events = []
 
     def __getattr__(self, name):
-        return lambda *args, **kwargs: self.events.append(
-            (name, *args, *(v for k, v in kwargs.items() if k != "action"))
-        )
+        return lambda *args, **kwargs: self.events.append((name, *args, *kwargs.values()))
 
     def all(self, name):
         return [event[1:] for event in self.events if event[0] == name]

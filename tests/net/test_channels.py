@@ -3,73 +3,18 @@ import weakref
 
 import pytest
 
+from ircmafia.net.settings import Credentials
 from ircmafia.net.wire import Priority
-from tests.net.stage import Stage
+from tests.net.bench import NetBench
 
 
-def test_modes_are_minimal_and_go_before_game_text():
-    stage = Stage("@Bot ann bob cat dan +eve", tokens="MODES=3")
-    stage.say("#a", "Speak.", Priority.GAME)
-    stage.set_speakers("ann bob cat dan")
-    assert stage.sent() == ["MODE #a +m-v+v eve ann", "MODE #a +vvv bob cat dan", "PRIVMSG #a :Speak."]
-    stage.set_speakers("")
-    stage.set_speakers("ann bob cat")
-    assert stage.sent() == ["MODE #a -v dan"]
-
-
-def test_a_speaker_who_renames_under_the_mode_is_voiced_again():
-    stage = Stage()
-    stage.set_speakers("ann")
-    stage.sent()
-    stage.receive(":ann!u@h NICK anna", ":Bot!b@h MODE #a +m")
-    assert stage.sent() == ["MODE #a +v anna"]
-
-
-def test_modes_wait_for_an_op():
-    stage = Stage("Bot ann")
-    stage.set_speakers("ann")
-    assert stage.sent() == []
-    stage.receive(":ChanServ!s@h MODE #a +lo 50 Bot")
-    assert stage.sent() == ["MODE #a +mv ann"]
-
-
-def test_a_channel_left_moderated_is_opened_only_when_asked_and_only_once():
-    stage = Stage("@Bot +ann bob", modes="+mn")
-    assert stage.opening_lines == ["MODE #a", "WHO #a"]
-    stage.set_speakers(None)
-    assert stage.sent() == ["MODE #a -mv ann"]
-    stage.receive(":Bot!b@h MODE #a -mv ann")
-    stage.sent()
-    stage.receive(":op!u@h MODE #a +mv bob", ":dan!u@h JOIN #a")
-    assert stage.sent() == []
-
-
-def test_voices_in_an_open_channel_are_not_the_bots_business():
-    stage = Stage("@Bot +ann")
-    stage.set_speakers(None)
-    assert stage.sent() == []
-
-
-def test_a_muted_bot_asks_chanserv_and_holds_its_channel_text():
-    stage = Stage("Bot ann", modes="+m")
-    assert stage.opening_lines[-1] == "PRIVMSG ChanServ :OP #a"
-    stage.say("#a", "Night.", Priority.GAME)
-    stage.say("ann", "Psst.", Priority.GAME)
-    assert stage.sent() == ["PRIVMSG ann :Psst."]
-    assert stage.heard.all("muted") == []
-    stage.run_timers()
-    stage.receive(":op!u@h MODE #a +v Bot")
-    assert stage.heard.all("muted") == [("#a", "+m"), ("#a", None)]
-    assert stage.sent() == ["PRIVMSG #a :Night."]
-
-
-@pytest.mark.parametrize("numeric", ["437", "471", "473", "474", "475", "477"])
-def test_a_refused_join_is_retried(numeric):
-    stage = Stage()
-    stage.receive(f":s {numeric} Bot #b :Not now")
-    assert stage.sent() == []
-    stage.run_timers()
-    assert stage.sent() == ["JOIN #b"]
+@pytest.mark.parametrize("numeric", ["437", "471", "473", "474", "475", "477", "479", "489", "520", "926"])
+def test_a_refused_join_is_logged_and_retried(numeric, caplog):
+    bench = NetBench()
+    bench.receive(f":s {numeric} Bot #b :Not now")
+    assert "JOIN #b" not in bench.sent()
+    assert [line for line in bench.sent(1) if "ChanServ" not in line] == ["JOIN #b"]
+    assert "Can't join #b yet: Not now" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -84,59 +29,143 @@ def test_a_refused_join_is_retried(numeric):
     ],
 )
 def test_netsplits_are_told_from_quits(reason, netsplit):
-    stage = Stage()
-    ann = stage.user("ann")
-    stage.receive(f":ann!u@h QUIT :{reason}")
-    assert stage.heard.all("left") == [(ann, "#a", netsplit)]
+    bench = NetBench()
+    ann = bench.user("ann")
+    bench.receive(f":ann!u@h QUIT :{reason}")
+    assert bench.heard.all("left") == [(ann, "#a", netsplit)]
 
 
 def test_a_user_lasts_while_any_channel_is_shared():
-    stage = Stage("Bot Вася")
-    stage.enter("#b", "Bot Вася")
-    user = stage.user("Вася")
-    stage.receive(":Вася!u@h NICK Петя", ":Петя!u@h PART #a", ":Петя!u@h CHGHOST u cloak")
-    assert stage.user("Петя") is user and user.mask == "u@cloak"
-    assert stage.heard.all("changed") == [(user,), (user,)]
-    stage.receive(":Петя!u@cloak PART #b", ":Петя!u@cloak JOIN #b")
-    assert stage.user("Петя") is not user
+    bench = NetBench("Bot Вася")
+    bench.enter("#b", "Bot Вася")
+    user = bench.user("Вася")
+    bench.receive(":Вася!u@h NICK Петя", ":Петя!u@h PART #a", ":Петя!u@h CHGHOST u cloak")
+    assert bench.user("Петя") is user and user.mask == "u@cloak"
+    assert bench.heard.all("changed") == [(user,), (user,)]
+    bench.receive(":Петя!u@cloak PART #b", ":Петя!u@cloak JOIN #b")
+    assert bench.user("Петя") is not user
 
 
 @pytest.mark.parametrize(("mapping", "count"), [("ascii", 4), ("rfc1459", 3), ("rfc8265", 3)])
 def test_nicks_are_compared_by_the_servers_rule(mapping, count):
-    stage = Stage("Bot a[ A{ Вася вася", tokens=f"CASEMAPPING={mapping}")
-    assert len(stage.channel.members) == count
+    bench = NetBench("Bot a[ A{ Вася вася", tokens=f"CASEMAPPING={mapping}")
+    assert len(bench.channel.members) == count
 
 
 def test_a_stranger_is_answered_and_forgotten():
-    stage = Stage()
-    stage.receive(":zed!z@h PRIVMSG bot :hello")
-    _, stranger, *_ = stage.heard.events.pop()
-    assert stage.user("zed") is None
-    stage.outbox.say(stranger, "Hello.", Priority.REPLY, "")
-    assert stage.sent() == ["PRIVMSG zed :Hello."]
-    stage.receive(":zed!z@h PRIVMSG bot :again")
-    again = weakref.ref(stage.heard.events.pop()[1])
+    bench = NetBench()
+    bench.receive(":zed!z@h PRIVMSG bot :hello")
+    _, stranger, *_ = bench.heard.events.pop()
+    assert bench.user("zed") is None
+    bench.outbox.say(stranger, "Hello.", Priority.REPLY, "")
+    assert bench.sent() == ["PRIVMSG zed :Hello."]
+    bench.receive(":zed!z@h PRIVMSG bot :again")
+    again = weakref.ref(bench.heard.events.pop()[1])
     gc.collect()
     assert again() is None
 
 
 def test_ctcp_and_notices_are_not_heard():
-    stage = Stage()
-    stage.receive(
+    bench = NetBench()
+    bench.receive(
         ":ann!u@h PRIVMSG Bot :\x01DCC\x01", ":ann!u@h NOTICE #a :!go", ":ann!u@h PRIVMSG #a :a\x10nb"
     )
-    assert stage.heard.all("heard") == [(stage.user("ann"), "#a", "a\x10nb")]
+    assert bench.heard.all("heard") == [(bench.user("ann"), "#a", "a\x10nb", False)]
 
 
 def test_what_is_said_while_the_bot_looks_around_is_heard_after_it_enters():
-    stage = Stage()
-    stage.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot ann", ":ann!u@h PRIVMSG #b :!reg")
-    stage.receive(":s 315 Bot #b :End")
-    assert stage.heard.events[1:] == [("entered", "#b"), ("heard", stage.user("ann"), "#b", "!reg")]
+    bench = NetBench()
+    bench.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot ann", ":s 324 Bot #b +n")
+    bench.receive(":ann!u@h PRIVMSG #b :!reg", ":s 315 Bot #b :End")
+    assert bench.heard.events[1:] == [("entered", "#b"), ("heard", bench.user("ann"), "#b", "!reg", False)]
 
 
 def test_a_private_order_waits_until_the_senders_channel_is_entered():
-    stage = Stage()
-    stage.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot zed", ":zed!u@h PRIVMSG Bot :!kill 2")
-    stage.receive(":s 315 Bot #b :End")
-    assert stage.heard.events[1:] == [("entered", "#b"), ("heard", stage.user("zed"), None, "!kill 2")]
+    bench = NetBench()
+    bench.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot zed", ":zed!u@h PRIVMSG Bot :!kill 2")
+    bench.receive(":s 315 Bot #b :End")
+    assert bench.heard.events[1:] == [("entered", "#b"), ("heard", bench.user("zed"), None, "!kill 2", False)]
+
+
+def test_an_action_is_heard_as_one():
+    bench = NetBench()
+    bench.receive(":ann!u@h PRIVMSG Bot :\x01ACTION nods\x01")
+    assert bench.heard.all("heard") == [(bench.user("ann"), None, "nods", True)]
+
+
+def test_history_is_known_by_its_place_without_batches():
+    bench = NetBench()
+    bench.receive(":Bot!b@h JOIN #b", ":s 353 Bot = #b :Bot ann", ":ann!old@old PRIVMSG #b :!stop")
+    bench.receive(":s 324 Bot #b +H 5:60", ":s 315 Bot #b :End")
+    assert bench.heard.events[1:] == [("entered", "#b")]
+    assert bench.user("ann").mask == "u@h"
+
+
+def test_history_is_known_by_its_batch_at_any_time():
+    bench = NetBench(capabilities="batch")
+    bench.receive(":s BATCH +1 chathistory #a", "@batch=1 :ann!u@h PRIVMSG #a :!stop", ":s BATCH :-1")
+    bench.receive(":s BATCH +1 netsplit a.b c.d", "@batch=1 :bob!u@h QUIT :a.b c.d", ":s BATCH -1")
+    assert [event[0] for event in bench.heard.events] == ["entered", "left"]
+
+
+@pytest.mark.parametrize("reason", ["Changing host", "Changing hostname", "Registered"])
+def test_a_host_change_keeps_the_user(reason):
+    bench = NetBench()
+    bench.enter("#b", "Bot ann")
+    ann = bench.user("ann")
+    bench.receive(f":ann!u@h QUIT :{reason}", ":ann!u@cloak JOIN #a", ":ann!u@cloak JOIN #b")
+    bench.sent(10)
+    assert bench.user("ann") is ann and ann.mask == "u@cloak"
+    assert bench.heard.events[2:] == [("changed", ann)]
+
+
+def test_a_host_change_with_no_join_is_a_quit():
+    bench = NetBench()
+    ann = bench.user("ann")
+    bench.receive(":ann!u@h QUIT :Changing host")
+    bench.sent(3)
+    bench.receive(":ann!x@y JOIN #a")
+    assert bench.heard.all("left") == [(ann, "#a", False)] and bench.user("ann") is not ann
+
+
+def test_away_follows_who_and_notifications():
+    bench = NetBench()
+    bench.receive(":s 352 Bot #a u h s ann G@ :0 x", ":s 354 Bot #a u h bob G 0", ":cat!u@h AWAY :lunch")
+    assert all(user.away for user in bench.channel.members)
+    bench.receive(":cat!u@h AWAY")
+    assert not bench.user("cat").away
+
+
+def test_chanserv_is_asked_for_an_invitation():
+    bench = NetBench()
+    bench.receive(":s 473 Bot #b :Cannot join channel (+i)")
+    assert bench.sent() == ["PRIVMSG ChanServ :INVITE #b"]
+    bench.receive(":ChanServ!s@h INVITE Bot :#b")
+    assert bench.sent() == ["JOIN #b"]
+
+
+@pytest.mark.parametrize(
+    ("answer", "failure"),
+    [
+        (":s 900 Bot Bot!b@h bot :You are now logged in", None),
+        (":s MODE Bot :+r", None),
+        (":NickServ!s@h NOTICE Bot :Password accepted - you are now recognized.", None),
+        (":NickServ!s@h NOTICE Bot :Invalid password \x02hunter2\x02.", "Invalid password ***."),
+        (":s 401 Bot NickServ :No such nick", "there is no NickServ on this network now"),
+        (":NickServ!s@h NOTICE Bot :Hm.", "Hm."),
+    ],
+)
+def test_joining_waits_for_nickserv(answer, failure, caplog):
+    bench = NetBench(enter=False, nickserv=Credentials(account="bot", password="hunter2"))
+    bench.receive(":NickServ!s@h NOTICE Bot :This nickname is registered. Please identify.")
+    assert bench.first_lines + bench.sent(5) == ["PRIVMSG NickServ :IDENTIFY bot hunter2"]
+    bench.receive(answer)
+    assert bench.sent(15 if failure == "Hm." else 0) == ["JOIN #a", "JOIN #b"]
+    assert bench.connection.login_failure == failure
+    assert (failure or "") in caplog.text and "hunter2" not in caplog.text
+
+
+def test_bot_mode_and_the_operators_commands_come_before_joining():
+    bench = NetBench(enter=False, tokens="BOT=B", on_connect=["MODE $nick +x"])
+    assert bench.first_lines == ["MODE Bot +B", "MODE Bot +x", "JOIN #a", "JOIN #b"]
+    assert NetBench(enter=False, tokens="BOT=B", bot_mode=False).first_lines == ["JOIN #a", "JOIN #b"]

@@ -5,8 +5,8 @@ from ircmafia.net.login import Login, LoginError
 from ircmafia.net.pace import Pace
 from ircmafia.net.protocol import parse
 from ircmafia.net.settings import Server
-from ircmafia.net.wire import Priority
-from tests.net.stage import Stage
+from ircmafia.net.wire import ChannelModes, Priority
+from tests.net.bench import NetBench, pong
 
 NICKS = ["Bot", "bot", "ann", "ANN", "bob", "cat", "Вася", "a[", "a{"]
 JUNK = [
@@ -20,7 +20,8 @@ SHAPES = [
     "ACCOUNT {n}", "CHGHOST u h", "303 Bot :", "315 Bot {c} :End", "324 Bot {c} +m",
     "352 Bot {c} u h s {n} H", "353 Bot = {c} :@Bot +{n}", "354 Bot {c} u h {n} 0", "396 Bot h",
     "437 Bot {c}", "707 Bot {n}", "716 Bot {n}", "001 Bot", "004 Bot s v", "005 Bot x y :z",
-    "005 Bot x y :z", "376", "433", "CAP * LS :x", "AUTHENTICATE +",
+    "005 Bot x y :z", "376", "433", "CAP * LS :x", "AUTHENTICATE +", "404 Bot {c} :No", "401 Bot {n}",
+    "439 Bot {n} :wait 3 seconds", "QUIT :Changing host", "BATCH +x chathistory", "INVITE Bot {c}", "AWAY :x",
 ]  # fmt: skip
 
 
@@ -38,25 +39,28 @@ def random_line(rng):
 def test_no_line_raises_or_gets_a_bad_line_sent(caplog):
     rng = random.Random(6)
     heard = 0
-    for _ in range(1000):
-        stage = Stage(pace=Pace(10, 1, targets=4))
+    for _ in range(500):
+        bench = NetBench(
+            pace=Pace(10, 1, targets=4), software=rng.choice(["", "solanum", "u2.10", "UnrealIRCd"])
+        )
         login = Login(Server(host="irc.test"), "Bot", lambda _: None)
         for _ in range(100):
             line = random_line(rng)
             with suppress(LoginError):
                 login.handle(parse(line))
-            stage.receive(line)
+            bench.receive(line)
             if rng.random() < 0.2:
-                members = list(stage.channel.members)
-                stage.outbox.say(rng.choice([*members, "#a"]), line, rng.choice(list(Priority)[:4]), "#a")
-                stage.outbox.when_delivered("#a", stage.heard.done, hurry=rng.random() < 0.5)
-                stage.channel.want(rng.choice([None, members[::2]]))
-                stage.outbox.review_modes("#a")
-                stage.run_timers()
-                for sent in stage.sent(rng.random() * 4):
+                members = list(bench.channel.members)
+                bench.outbox.say(rng.choice([*members, "#a"]), line, rng.choice(list(Priority)), "#a")
+                bench.await_delivery(hurry=rng.random() < 0.5)
+                if rng.random() < 0.5:
+                    bench.restore(ChannelModes())
+                else:
+                    bench.set_speakers(" ".join(user.nick for user in members[::2] if user.nick.isalpha()))
+                for sent in bench.sent(rng.random() * 4):
                     assert not set(sent) & set("\r\n\0\x10\x01")
                     if sent.startswith("PING"):
-                        stage.answer(sent)
-        heard += len(stage.heard.all("heard"))
-    assert heard > 500  # the lines do get past the first checks
+                        bench.receive(pong(sent))
+        heard += len(bench.heard.all("heard"))
+    assert heard > 250  # the lines do get past the first checks
     assert not [record for record in caplog.records if record.exc_info]

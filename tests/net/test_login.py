@@ -18,7 +18,7 @@ def answers(*lines, password="secret"):
 
 
 def test_sasl_is_found_on_any_line_of_the_list():
-    lines = [":s CAP * LS * :sasl=PLAIN", ":s CAP * LS :chghost batch", ":s CAP * ACK :chghost sasl "]
+    lines = [":s CAP * LS * :sasl=PLAIN", ":s CAP * LS :chghost echo-message", ":s CAP * ACK :chghost sasl "]
     assert answers(*lines) == ["CAP REQ :chghost sasl", "AUTHENTICATE PLAIN"]
 
 

@@ -1,0 +1,58 @@
+"""How a target is addressed, and from when the server's limit on recipients lets the bot write to it."""
+
+import math
+
+from ircmafia.net.backlog import Target, name_of
+from ircmafia.net.channel import Channel
+from ircmafia.net.protocol import Dialect
+from ircmafia.net.recipients import Recipients
+from ircmafia.net.roster import Roster
+from ircmafia.net.wire import User
+
+
+class Addressing:
+    def __init__(self, roster: Roster, dialect: Dialect, recipients: Recipients) -> None:
+        self.recipients = recipients
+        self._roster = roster
+        self._dialect = dialect
+
+    def key(self, target: Target) -> str:
+        return self._roster.key(name_of(target))
+
+    def via(self, target: Target) -> Channel | None:
+        """The channel to name in a CPRIVMSG, which servers offer so that its ops need no slots."""
+        limit = self.recipients.limit
+        needs_none = limit is not None and limit.waived_by_rank
+        if self._dialect.has_cprivmsg and isinstance(target, User) and not needs_none:
+            return self._ranked_channel(target)
+        return None
+
+    def due(self, target: Target, *, spare_only: bool) -> float:
+        if self.recipients.limit and self._counts(target):
+            return self.recipients.due(self.key(target), spare_only=spare_only)
+        return -math.inf
+
+    def write_to(self, target: Target, now: float) -> bool:
+        """Count a line. True if it is a trial of the limit."""
+        return self._counts(target) and self.recipients.write_to(self.key(target), now)
+
+    def limits_members_of(self, channel: Channel) -> bool:
+        limit = self.recipients.limit
+        if not limit:
+            return False
+        return not (channel.own_ranks and (limit.waived_by_rank or self._dialect.has_cprivmsg))
+
+    def _counts(self, target: Target) -> bool:
+        limit = self.recipients.limit
+        if limit and limit.waived_by_rank and self._ranked_channel(target):
+            return False
+        if isinstance(target, User):
+            return self.via(target) is None
+        return limit is not None and limit.counts_channels
+
+    def _ranked_channel(self, target: Target) -> Channel | None:
+        """A channel that the target is, or is in, where the bot has op or voice."""
+        if isinstance(target, User):
+            return next((channel for channel in self._roster.channels_of(target) if channel.own_ranks), None)
+        channel = self._roster.channel(target)
+        return channel if channel and channel.own_ranks else None

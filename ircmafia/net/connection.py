@@ -1,0 +1,145 @@
+"""The bot's stay on a server, from the welcome until the link drops. It has no socket."""
+
+import logging
+import math
+from collections.abc import Collection
+
+from ircmafia.net.addressing import Addressing
+from ircmafia.net.channel import Channel
+from ircmafia.net.delivery import Delivery
+from ircmafia.net.identity import NickKeeper, NickServLogin
+from ircmafia.net.joiner import Joiner
+from ircmafia.net.login import Login
+from ircmafia.net.outbox import Outbox
+from ircmafia.net.pace import Allowance
+from ircmafia.net.profiles import Profile, choose_profile, without_recipient_limit
+from ircmafia.net.protocol import Message
+from ircmafia.net.recipients import Recipients
+from ircmafia.net.refusals import read_refusal
+from ircmafia.net.roster import Roster
+from ircmafia.net.settings import Flood, Timeouts
+from ircmafia.net.text import Charset
+from ircmafia.net.timers import Timers, safely
+from ircmafia.net.tracker import Tracker
+from ircmafia.net.wire import Listener
+
+log = logging.getLogger(__name__)
+
+# A typical deal in Russian, for `deal_time`.
+ROLE_BYTES = 330
+DISTINCT_ROLES = 0.6  # the part of the table whose lines differ from all the others
+ANNOUNCEMENT_BYTES = 400
+
+
+class Connection:
+    def __init__(
+        self,
+        login: Login,
+        channels: Collection[Channel],
+        flood: Flood,
+        times_flooded: int,
+        timers: Timers,
+        timeouts: Timeouts,
+        listener: Listener,
+    ) -> None:
+        self.dialect = dialect = login.dialect
+        self.logged_in = login.authenticated
+        self.login_failure: str | None = None
+        self._server = login.server
+        self._flood = flood
+        self._times_flooded = times_flooded
+        self._timers = timers
+        self._is_ready = False
+
+        self.profile = self._choose_profile()
+        self.roster = roster = Roster(login.nick, dialect, channels)
+        recipients = Recipients(self.profile.recipient_limits, self.profile.recipient_level)
+        self.addressing = Addressing(roster, dialect, recipients)
+        allowance = Allowance(self.profile.pace, timers.clock())
+        self.outbox = Outbox(roster, self.addressing, allowance, Charset(self._server.encoding), timers.clock)
+        self._delivery = Delivery(self.outbox, roster, self.addressing, timers, timeouts, listener)
+        self.joiner = Joiner(self.outbox, roster, dialect, self._delivery, timers, timeouts, listener)
+        self._tracker = Tracker(roster, dialect, self.joiner, timers, listener, self._modes_changed)
+        self._nick_keeper = NickKeeper(login.wanted_nick, self.outbox, roster, timers, timeouts.nick)
+        self._nickserv = NickServLogin(self.outbox, roster, timers)
+
+        if self._server.nickserv and not self.logged_in:
+            self._nickserv.start(self._server.nickserv, timeouts.nickserv, self._nickserv_answered)
+        else:
+            self._get_ready()
+
+    def handle(self, message: Message) -> None:
+        if message.command == "PONG":
+            self._delivery.answered(message.param(-1))
+            return
+        if message.command in ("PRIVMSG", "NOTICE") and self.roster.is_me(message.param(0)) and message.mask:
+            self.addressing.recipients.heard_from(self.roster.key(message.nick))
+        channel = self.roster.channel(message.param(1)) if message.is_error else None
+        if channel and not channel.joined:
+            self.joiner.refused(channel, message)
+        elif refusal := read_refusal(message):
+            self._delivery.refused(refusal)
+        self._nickserv.handle(message)
+        self._tracker.handle(message)
+        self._nick_keeper.handle(message)
+
+    def add_channel(self, channel: Channel) -> None:
+        self.roster.add_channel(channel)
+        if self._is_ready:
+            self.joiner.join(channel)
+
+    def review_modes(self, channel: Channel) -> None:
+        """Call when the host wants other modes."""
+        self.outbox.review_modes(channel.name)
+        if channel.is_restoring:  # there may be nothing to do, but the callback mustn't run inside this call
+            self._timers.set((channel, "restored"), 0, lambda: self._finish_restoring(channel))
+
+    def deal_time(self, channel: Channel, players: int) -> float:
+        """Seconds until the last role of a typical deal arrives, if the bot starts rested."""
+        pace = self.outbox.allowance.pace
+        seconds = 0.0
+        if self.outbox.allowance.throttled:
+            distinct = math.ceil(players * DISTINCT_ROLES)
+            role_lines = distinct + math.ceil((players - distinct) / pace.targets)
+            # A line goes as soon as the lines before it leave any allowance, so the last one is free.
+            seconds = pace.cost(bytes(ANNOUNCEMENT_BYTES)) + (role_lines - 1) * pace.cost(bytes(ROLE_BYTES))
+            seconds += (players - role_lines) * pace.target_cost - (pace.burst - 1) / pace.rate
+        limit = self.addressing.recipients.limit
+        if limit and self.addressing.limits_members_of(channel):
+            seconds = max(seconds, (players - limit.slots) * limit.interval)
+        return max(0, seconds)
+
+    def _choose_profile(self) -> Profile:
+        profile = choose_profile(
+            self.dialect, self._flood, logged_in=self.logged_in, times_flooded=self._times_flooded
+        )
+        return without_recipient_limit(profile) if self._server.recipient_limit == "none" else profile
+
+    def _nickserv_answered(self, failure: str | None) -> None:
+        self.logged_in, self.login_failure = failure is None, failure
+        self.profile = self._choose_profile()  # UnrealIRCd allows more to those who are logged in
+        self.outbox.allowance.pace = self.profile.pace
+        self.addressing.recipients.level = self.profile.recipient_level
+        self._get_ready()
+
+    def _get_ready(self) -> None:
+        """Channels may ask for a login, and give op or a hidden host by it, so they come last."""
+        nick = self.roster.me.nick
+        log.info("Connected as %s: %s", nick, self.profile.pace)
+        if self._server.bot_mode and self.dialect.bot_mode:
+            self.outbox.command(f"MODE {nick} +{self.dialect.bot_mode}")
+        for command in self._server.on_connect:
+            self.outbox.command(command.replace("$nick", nick))
+        self._is_ready = True
+        for channel in self.roster.channels:
+            self.joiner.join(channel)
+
+    def _modes_changed(self, channel: Channel, may_have_work: bool) -> None:
+        self._delivery.review_voice(channel)
+        self._finish_restoring(channel)
+        if may_have_work:
+            self.outbox.review_modes(channel.name)
+
+    def _finish_restoring(self, channel: Channel) -> None:
+        if then := channel.finish_restoring():
+            safely(then)

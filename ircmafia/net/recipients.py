@@ -1,0 +1,95 @@
+"""How many different people a server lets the bot write to, and the bot's own account of that."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+MARGIN = 0.5  # seconds added to each wait, since the server reads a line a little after it is sent
+LONGEST_MEMORY = 32  # recipients; more than any server remembers
+TRIAL_SLOTS = 2  # taken beyond a limit that may have been lifted; UnrealIRCd can have one to spare
+TRIAL_INTERVAL = 3600.0  # seconds after a refusal before the next such trial
+
+
+@dataclass(frozen=True)
+class RecipientLimit:
+    """Writing to someone whom the server doesn't remember takes a slot."""
+
+    slots: int
+    interval: float  # seconds in which one slot comes back
+    remembered: int  # the latest recipients
+    reply_places: int = 0  # the last of those, which people take by writing to the bot
+    counts_channels: bool = False  # a channel is a recipient too
+    waived_by_rank: bool = False  # by op or voice in a channel that the recipient is in
+    may_be_lifted: bool = False  # the server eases it for some clients, and doesn't say for which
+
+    def __str__(self) -> str:
+        return f"{self.slots} new recipients at once, then one in {self.interval:g} s"
+
+
+class Recipients:
+    """Recipients are known by their folded names."""
+
+    def __init__(self, limits: Sequence[RecipientLimit], level: int) -> None:
+        """`limits` are those that the server may apply, strictest first. A `level` past them means none."""
+        self._limits = limits
+        self.level = level
+        self._latest = [""] * LONGEST_MEMORY
+        self._full_at = -math.inf
+        self._refused_until = -math.inf
+
+    @property
+    def limit(self) -> RecipientLimit | None:
+        return self._limits[self.level] if self.level < len(self._limits) else None
+
+    def due(self, name: str, *, spare_only: bool = False) -> float:
+        """The time from which the bot may write to them. `spare_only` waits until no slot is in use."""
+        limit = self.limit
+        if not limit or name in self._latest[: limit.remembered]:
+            return -math.inf
+        if spare_only:
+            return self._full_at
+        step = limit.interval + MARGIN
+        next_slot = self._full_at - (limit.slots - 1) * step
+        if not limit.may_be_lifted:
+            return next_slot
+        next_trial = max(next_slot - TRIAL_SLOTS * step, self._refused_until + TRIAL_INTERVAL)
+        return min(next_slot, next_trial)
+
+    def write_to(self, name: str, now: float) -> bool:
+        """Count a line. True if the server would take it only under a looser limit."""
+        limit = self.limit
+        is_new = limit is not None and name not in self._latest[: limit.remembered]
+        self._move(name, 0)
+        if not (limit and is_new):
+            return False
+        self._full_at = max(self._full_at, now) + limit.interval + MARGIN
+        return self._slots_in_use(limit, now) > limit.slots + TRIAL_SLOTS - 1
+
+    def heard_from(self, name: str) -> None:
+        if (limit := self.limit) and limit.reply_places:
+            first_place = limit.remembered - limit.reply_places
+            if name not in self._latest[:first_place]:
+                self._move(name, first_place)
+
+    def trial_passed(self, now: float) -> None:
+        """The server took a line for which `write_to` returned True."""
+        if self.limit and now > self._refused_until + TRIAL_INTERVAL:
+            self.level += 1
+
+    def refused(self, name: str, wait: float | None, now: float) -> None:
+        """The server had no slot for them. `wait` is the time to the next one, if it said."""
+        limit = self.limit
+        was_unexpected = not limit or self._slots_in_use(limit, now) <= limit.slots
+        if was_unexpected and now > self._refused_until:
+            self.level = max(0, self.level - 1)
+        limit = self._limits[min(self.level, len(self._limits) - 1)]
+        self._refused_until = now + (limit.interval if wait is None else wait) + MARGIN
+        self._full_at = self._refused_until + (limit.slots - 1) * (limit.interval + MARGIN)
+        self._move(name, LONGEST_MEMORY)
+
+    def _slots_in_use(self, limit: RecipientLimit, now: float) -> float:
+        return (self._full_at - now) / (limit.interval + MARGIN)
+
+    def _move(self, name: str, place: int) -> None:
+        self._latest.remove(name if name in self._latest else self._latest[-1])
+        self._latest.insert(place, name)
