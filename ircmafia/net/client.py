@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 import irc.client
 
@@ -14,7 +14,6 @@ from ircmafia.net.channel import OP_RANKS, Channel
 from ircmafia.net.connection import Connection
 from ircmafia.net.link import Link, Socket, Waker, dial
 from ircmafia.net.login import Login, LoginError
-from ircmafia.net.old_host import adapt
 from ircmafia.net.protocol import MAX_LINE, Dialect, Message, parse
 from ircmafia.net.settings import Flood, Server, Timeouts
 from ircmafia.net.text import Charset
@@ -43,7 +42,7 @@ class GuardedListener:
 class Client:
     """A `Wire`. Set `listener`, then call `poll` in a loop. Only `wake` is for other threads."""
 
-    listener: Any
+    listener: Listener
 
     def __init__(
         self,
@@ -60,9 +59,7 @@ class Client:
         self._channels = {name: Channel(name, key) for name, key in channels.items()}
         self._flood = flood
         self._timeouts = timeouts or Timeouts()
-        self._guarded = cast(
-            Listener, GuardedListener(lambda: None if self._closing else adapt(self.listener))
-        )
+        self._guarded = cast(Listener, GuardedListener(lambda: None if self._closing else self.listener))
         self._charset = Charset(server.encoding)
         self._reactor = irc.client.Reactor()
         self._link = Link(self._reactor, self._receive, self._drop)

@@ -2,6 +2,8 @@
 
 import re
 
+CONTINUED = "… "  # so that no line starts in the middle of a player's words, as a command to another bot
+
 _CONTROLS = re.compile("[\r\n\0\x10\x01]")
 _STAND_INS = {
     "—": "-", "–": "-", "−": "-", "«": '"', "»": '"', "“": '"', "”": '"', "„": '"', "’": "'",
@@ -44,7 +46,7 @@ class Charset:
             if code.start() < end < code.end():
                 end = code.start()
         head, rest = text[:end], text[end:].lstrip(" ")
-        return self.encode(head), self.encode(rest and _style_after(head) + rest)
+        return self.encode(head), self.encode(rest and CONTINUED + _style_after(head) + rest)
 
 
 def _style_after(text: str) -> str:

@@ -67,7 +67,7 @@ class Wire(Protocol):
     def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
         """Queue text for a user (under the nick they have when it is sent) or a channel."""
 
-    def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
+    def set_speakers(self, channel: str, speakers: Collection[User]) -> None:
         """Moderate the channel and voice just these, whenever the bot is opped."""
 
     def when_delivered(self, lane: str, callback: Callable[[], None], *, hurry: bool) -> None:
@@ -77,8 +77,6 @@ class Wire(Protocol):
         out until there is one to spare.
         """
 
-
-class NextWire(Wire, Protocol):  # to be merged into Wire
     @property
     def silence(self) -> float:
         """Seconds since the server was last heard. It still holds during `exited`."""
@@ -104,6 +102,9 @@ class NextWire(Wire, Protocol):  # to be merged into Wire
 
     def deal_time(self, channel: str, players: int) -> float:
         """The expected seconds until that many people have their roles, under the server's limits."""
+
+
+NextWire = Wire
 
 
 class Listener(Protocol):

@@ -102,7 +102,10 @@ def test_a_conversation_survives_any_bytes(any_port, bots, people, caplog):
     bot.say(bot.channel, "one\rQUIT :two", REPLY, bot.channel)
     bot.close("Bye")
     ann.expect(" QUIT .*Bye")
-    assert "".join(line.raw.decode().partition(" :")[2] for line in ann.lines("я")) == "я" * 600
+    assert (
+        "".join(line.raw.decode().partition(" :")[2].removeprefix("… ") for line in ann.lines("я"))
+        == "я" * 600
+    )
     assert ann.lines(":one QUIT :two$")
     assert "тайна" not in caplog.text
 

@@ -71,7 +71,7 @@ class NetBench:
         self.connection.review_modes(self.channel)
 
     def timeline(self, seconds=0, server=lambda line: []):
-        """(time, line) for all that goes now and over the next seconds. `server` gives each line's answers."""
+        """(time, line) for all that goes in the next seconds. `server` gives each line's answers."""
         end, lines = self.now + seconds, []
         while True:
             self.timers.run(self.now)

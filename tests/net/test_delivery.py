@@ -69,8 +69,7 @@ def test_a_late_refusal_is_waited_out_for_as_long_as_the_server_says():
 def test_a_receipt_waits_for_a_line_that_is_on_its_way_again():
     bench = NetBench()
     bench.say("ann", "Role.", GAME)
-    bench.outbox.wait(None, bench.heard.alive, hurry=True)
-    first = bench.sent()[-1]
+    first = bench.sent(3)[-1]
     bench.await_delivery()
     second = bench.sent()[-1]
     bench.receive(":ann!u@h NICK anna", ":s 401 Bot ann :No such nick", pong(first))

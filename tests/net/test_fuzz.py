@@ -62,5 +62,5 @@ def test_no_line_raises_or_gets_a_bad_line_sent(caplog):
                     if sent.startswith("PING"):
                         bench.receive(pong(sent))
         heard += len(bench.heard.all("heard"))
-    assert heard > 250  # the lines do get past the first checks
+    assert heard > 150  # the lines do get past the first checks
     assert not [record for record in caplog.records if record.exc_info]

@@ -53,7 +53,7 @@ def test_the_channel_is_left_as_it_was_found():
     assert found == ChannelModes(False, ("ann!u@h",))
     bench.set_speakers("bob")
     assert echo(bench) == ["MODE #a +vm-v bob ann"]
-    bench.receive(":ann!u@h NICK anna", ":cat!u@h NICK ann")
+    bench.receive(":ann!u@h NICK anna", ":cat!u@h CHGHOST c at", ":cat!c@at NICK ann")
     bench.restore(found)
     assert bench.channel.modes == ChannelModes(False, ("anna!u@h",))
     assert bench.sent() == ["MODE #a -m+v-v anna bob"] and not bench.heard.all("restored")

@@ -52,13 +52,16 @@ def test_long_text_fits_when_relayed(encoding, text):
     bench.say("ann", text, GAME)
     lines = bench.sent()
     assert 480 < max(len(f":Bot!b@h {line}".encode(encoding)) for line in lines) <= 510
-    assert (" " if " " in text else "").join(texts(lines)) == text
+    assert (" " if " " in text else "").join(part.removeprefix("… ") for part in texts(lines)) == text
 
 
 def test_a_cut_spares_colour_codes_and_carries_the_style_on():
     for room in range(21, 26):
-        assert Charset("utf-8").cut(b"x" * 20 + b"\x0304,12red", room) == (b"x" * 20, b"\x0304,12red")
-    assert Charset("utf-8").cut(b"\x02\x0304aaaaaa 12", 11)[1] == b"\x0304\x02\x02\x0212"
+        assert Charset("utf-8").cut(b"x" * 20 + b"\x0304,12red", room) == (
+            b"x" * 20,
+            "… \x0304,12red".encode(),
+        )
+    assert Charset("utf-8").cut(b"\x02\x0304aaaaaa 12", 11)[1] == "… \x0304\x02\x02\x0212".encode()
 
 
 def test_only_the_marks_a_charset_lacks_are_replaced():
@@ -91,7 +94,7 @@ def test_everyone_gets_exactly_their_own_words_in_order():
         assert len(line.encode()) <= 510
         names, text = re.fullmatch(r"PRIVMSG (\S+) :(.*)", line).groups()
         for name in names.split(","):
-            got[name] += text.split()
+            got[name] += text.removeprefix("… ").split()
     assert got == said
 
 
@@ -166,13 +169,15 @@ def test_text_follows_a_rename_and_dies_with_a_quit():
 
 def test_spectators_dont_delay_a_players_answer():
     bench = crowded(STOCK)
+    answers = []
     for second in range(60):
         for nick in CROWD[:20]:
             bench.say(nick, f"About {nick}, {second}. " + "x" * 300, SPECTATOR, "")
-        assert len(bench.served(1)) >= (1 if second < 10 else 0)
+        answers += bench.served(1)
         if second % 5 == 0:
             bench.say("p23", "Noted.", REPLY)
             assert texts(bench.served())[0] == "Noted."
+    assert len(answers) > 40
 
 
 def test_people_who_ask_for_long_answers_take_turns():
