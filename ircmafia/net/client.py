@@ -114,7 +114,7 @@ class Client:
 
     def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
         if speakers is None:
-            self.restore_modes(channel, ChannelModes(), lambda: None)
+            Client.restore_modes(self, channel, ChannelModes(), lambda: None)
             return
         self._channels[channel].set_speakers(speakers)
         if self.connection:
