@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from msgspec import json
 
-from ..net.wire import ChannelModes, NextWire, User
+from ..net.wire import ChannelModes, User, Wire
 from ..store.database import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -16,7 +16,7 @@ def read_modes(saved: bytes) -> ChannelModes:
 
 
 class Moderation:
-    def __init__(self, channel: str, wire: NextWire, store: Store) -> None:
+    def __init__(self, channel: str, wire: Wire, store: Store) -> None:
         self._channel = channel
         self._wire = wire
         self._store = store

@@ -14,11 +14,10 @@ from typing import Any
 
 from ..config import Config, read_config
 from ..errors import Trouble
-from ..net.client import LoginError
+from ..net.client import Client, LoginError
 from ..net.timers import Timers, safely
 from ..store.database import Store
 from .bot import Bot
-from .interim_client import InterimClient
 from .loaded_config import LoadedConfig
 from .services import Services
 
@@ -39,7 +38,7 @@ class Runner:
         self._site: subprocess.Popen[bytes] | None = None
         self._stopping = False
         store = Store(config.database, exclusive=True)
-        self.client = InterimClient(
+        self.client = Client(
             config.server, config.nick, {c.name: c.key for c in config.channels}, config.flood
         )
         self.services = services = Services(loaded, store, self.client, Timers(), self._defer, lambda: loaded)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..net.timers import Timers
-from ..net.wire import NextWire
+from ..net.wire import Wire
 from ..store.database import Store, StoreError
 from .loaded_config import LoadedConfig
 from .visitors import Visitors
@@ -19,7 +19,7 @@ type Defer = Callable[[Callable[[], Any], Callable[[Any], None]], None]
 class Services:
     loaded: LoadedConfig  # a reload replaces it
     store: Store
-    wire: NextWire
+    wire: Wire
     timers: Timers
     defer: Defer
     read_config: Callable[[], LoadedConfig]

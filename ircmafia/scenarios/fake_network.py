@@ -103,8 +103,8 @@ class FakeNetwork:
     def modes(self, channel: str) -> ChannelModes:
         return self.channel_modes[channel]
 
-    def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
-        voiced = tuple(f"{user.nick}!{user.mask}" for user in speakers or ())
+    def set_speakers(self, channel: str, speakers: Collection[User]) -> None:
+        voiced = tuple(f"{user.nick}!{user.mask}" for user in speakers)
         self.channel_modes[channel] = ChannelModes(moderated=True, voiced=voiced)
 
     def restore_modes(self, channel: str, found: ChannelModes, then: Callable[[], None]) -> None:

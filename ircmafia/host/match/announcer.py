@@ -71,7 +71,12 @@ class Announcer:
         return next(event for event in reversed(self._saved.log) if isinstance(event, events.TurnBegan))
 
     def tell(self, news: Sequence[Event]) -> None:
-        """A move's receipt goes before what the move set off."""
+        """A move's receipt goes before what the move set off, and the roles before the first turn."""
+        if news and isinstance(news[0], events.GameStarted):
+            self.tell_channel(news[:1])
+            self._tell_seats(news, Priority.GAME)
+            self.tell_channel(news[1:])
+            return
         receipts = list(takewhile(lambda event: event.to != CHANNEL and _is_receipt(event), news))
         rest = news[len(receipts) :]
         has_sequel = any(event.to == CHANNEL for event in rest)
