@@ -54,7 +54,7 @@ class Countdown:
     def _elapsed(self) -> float:
         if self._running_since is None:
             return self._spent
-        return self._spent + self._timers.clock() - self._running_since
+        return self._spent + (self._timers.clock() - self._running_since)
 
     def set(self, seconds: float) -> None:
         self._length, self._spent, self._running_since = seconds, 0, None

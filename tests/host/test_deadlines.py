@@ -1,5 +1,6 @@
 """A deadline counts against a player only if the prompt arrived, the link was alive, and the store worked."""
 
+import random
 from collections import Counter
 from contextlib import contextmanager
 
@@ -181,3 +182,13 @@ def test_spectators_are_answered_after_players():
     club.say = lambda target, text, priority, lane: priorities.setdefault(target.nick, priority)
     club.whisper("zed ann", "!roles doctor")
     assert priorities == {"zed": Priority.SPECTATOR, "ann": Priority.REPLY}
+
+
+def test_a_turn_ends_whatever_the_clock_rounds_to():
+    chance = random.Random(1)
+    for _ in range(100):
+        club = Club({"rules": "blitz"})
+        club.now = chance.uniform(0, 1000)
+        club.deal("ann:mafia bob:citizen cat:citizen dan:citizen")
+        club.wait(30.001)
+        assert club.game.state.phase == "talk"
