@@ -38,7 +38,7 @@ class Parser:
         self._meanings = slips | {fold(alias): word for alias, word in self._listed.items()}
 
         self._vocabularies = list(vocabularies)
-        self._languages = [WordForms(words) for words in self._vocabularies if words.latin]
+        self.languages = [WordForms(words) for words in self._vocabularies if words.latin]
         self._ordinals = self._gather(lambda words: words.ordinals)
         self._articles = self._gather(lambda words: words.articles)
         self._other_bots = self._gather(lambda words: words.other_bots)
@@ -90,7 +90,7 @@ class Parser:
         return next((alias for alias in aliases if not alias.isascii()), word)
 
     def nicks(self, nicks: Sequence[str]) -> Nicks:
-        return Nicks(nicks, self._languages, self._ordinals)
+        return Nicks(nicks, self.languages, self._ordinals)
 
     def find_seat(self, text: str, nicks: Sequence[str], legal: Collection[int]) -> int:
         """The seat that a command's one argument names. The caller checks that it is legal."""

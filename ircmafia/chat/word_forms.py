@@ -86,6 +86,14 @@ class WordForms:
             return False
         return any(self._silent_last & self._left_over(*pair, by_ear=by_ear) for pair in pairs)
 
+    def is_same(self, typed: str, name: str) -> bool:
+        """Whether a word of this language is the name as it stands, in either alphabet."""
+        return typed == name or bool(self._silent_last & self._left_over(typed, name, by_ear=True))
+
+    def is_oblique(self, word: str) -> bool:
+        """Whether the word may be in a case other than the nominative, and isn't known to be in that one."""
+        return len(self.nominatives(word)) > 1 and not {"known", "nomn"} <= self.grammar(word)
+
     def is_start(self, typed: str, name: str) -> bool:
         """Whether the word is the start of the name in the other alphabet."""
         if self.is_native(typed):

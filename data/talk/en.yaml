@@ -1,0 +1,276 @@
+# How players talk in English. docs/listening.md explains the lists and how to write a pattern.
+
+lists:
+  # Words that any pattern passes over, and those of them that reverse it.
+  filler: [is, s, are, re, am, be, being, been, has been, seems, seem, seemed, seeming, looks, look, looking, sounds,
+    sound, sounding, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like, as,
+    to be, has to, have to, got to, gotta, must, might, may, could, can, would, should, will, shall, going to, gonna,
+    a, an, the, our, another, one of, other, last, second, also, too, both, all, either, still, just, only, really,
+    rly, very, so, super, pretty, quite, kinda, kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully,
+    extremely, totally, completely, fully, absolutely, definitely, definetly, definately, defo, def, deffo, certainly,
+    clearly, obviously, obv, obvi, obvs, obvious, surely, for sure, sure, probably, prob, probs, prolly, likely,
+    most, more, maybe, perhaps, possibly, honestly, actually, literally, seriously, lowkey, highkey, basically,
+    always, indeed, even, ever, 100%, "100", real, true, total, big, huge, such, damn, fucking, freaking, dirty,
+    filthy, confirmed, conf, lock, locked, hard, solid, strong, strongly, slightly, somewhat, suddenly, lately, rather,
+    think, thinks that, thinking, i think, im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet,
+    i feel, i feel like, i swear, i know, i say, i said, id say, i would say, i told you, told you, im telling you,
+    im sure, i am sure, im pretty sure, i am pretty sure, pretty sure, convinced, im convinced, trust me, believe me,
+    that, imo, imho, tbh, ngl, btw, fwiw, lol, lmao, haha, fr, ok, okay, well, yeah, yes, yep, yea, hmm, hm, um, uh,
+    oh, ah, guys, people, everyone, everybody, folks, yall, please, pls, plz, now, rn, today, tonight, tomorrow,
+    this time, this round, next round, for now, right now, next, first, again, already, then, here, do, does, to me,
+    for me, from me, in my opinion, at all, anyway, i mean, why not, number, seat, player, bro, dude, man, quick]
+  not: [not, isnt, arent, aint, dont, doesnt, never, cant, cannot, couldnt, wont, wouldnt, shouldnt, no way,
+    no chance, no longer, doubt, i doubt, hardly, unlikely, neither, stop, quit, no reason to, no need to, refuse to]
+  break: [but, because, cause, cuz, coz, bc, since, and, though, although, however, while, whereas, therefore, so,
+    otherwise, or, plus]
+  contrast: [but, however, anyway, so i, and i, personally]
+  and: [and, or, n, nor, and maybe, or maybe]
+  also: [also, maybe]
+  aside: [imo, tbh, however]
+  that: []
+  agree: [right, no, yeah, yes, ok, okay, agreed, agree, eh, surely]
+  common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
+    say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
+    hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
+    gone, done, some, same, time, them, then, than, with, from, here, there, hell, help, hard, mean, mine, must, name,
+    nice, none, over, part, real, rest, rule, talk, tell, want, well, were, will, wish, word, work, alive, never,
+    every, later, early, sorry, party, funny, happy, after, again, about, other, their, those, these, round, night,
+    someone, anyone, somebody, nobody, random, killed, murdered, voted]
+
+  # Pronouns.
+  i: [i, im, i am, ill, i will, id, ive, i have, we, lets, let us, let s, we re, imma, ima, me too]
+  im: [im, i am, iam, am]
+  he: [he, she, him, her, hes, shes, this guy, that guy]
+  they: [they, them, theyre, both of them, those two, these two, one of them]
+  you: [you, u, ya, youre, ur, your, yours, yourself, urself, youve, youd, youll]
+  wh: [who, whos, whom, whose, what, whats, wat, why, whyd, how, hows, where, wheres, when, which, wdym, how come]
+
+  # Numbers beside these count something, and name no seat.
+  unit: [min, mins, minute*, sec, secs, second*, hour*, day, days, night, nights, round, rounds, time, times, vote,
+    votes, people, players, of, more, left, mafias, mafia, wolves, towns, townies, villagers, cops, claims, game,
+    games, year*, coins, v, vs, kills, checks]
+  counted: [day, night, round, are, only, have, got, need, top, last, in, v, vs, about]
+  single: [is, s, isnt, seems, looks, has, was, did, does]
+  plural: [are, arent, both, seem, look]
+
+  guilty: [mafia, mafias, maf, mafs, mafioso, mafiosi, mafai, maifa, mafya, maffia, mafi, mob, mobster*, scum, scummy,
+    scummiest, scumlean, scumread, scumteam, wolf, wolves, wolfy, werewolf, werewolves, sus, suss, sussy, suspicious,
+    suspic*, suspis*, suspec, suspect, suspects, guilty, evil, killer, killers, murderer, murderers, murder, culprit,
+    imposter*, impostor*, liar, liars, lying, lies, lied, bluffing, faking, fake, fakeclaiming, shady, fishy, sketchy,
+    sketch, dodgy, shifty, bad guy, bad guys, baddie, villain, criminal, traitor, black, serial killer, cult, cultist,
+    hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together]
+  odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy, too nice,
+    weirdly, strangely, oddly]
+  innocent: [innocent, inocent, innocents, inno, town, townie, townies, towny, townish, townlean, townread, locktown,
+    obvtown, villager, villagers, villagery, citizen, citizens, civilian, civilians, bystander, bystanders, clean,
+    clear, cleared, legit, genuine, honest, trustworthy, truthful, telling the truth, good guy, good guys, on our side,
+    one of us, safe, green, pure]
+  fine: [fine, good, ok, okay, alright, cool]
+  no_role: [innocent, loved, hated, fool, saw]
+
+  lynch: [vote, votes, voting, vot, voye, lynch, lynching, hang, hanging, kill, killing, eliminate, eliminating, elim,
+    execute, kick, kicking, yeet, eject, remove, nominate, nominating, nom, shoot, get rid of, take out, take down,
+    pile on, wagon, bandwagon, string up, boot, jail, rope, go for, go with, going for, going with, go after, push,
+    pushing, pressure]
+  lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out]
+  distrust: [suspect, suspecting, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos, suspicious of,
+    sus of, wary of, eyeing, onto, on to]
+  trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, back, defend, defending]
+  spare: [spare, save, keep, unvote, lay off]
+  check: [checked, peeked, investigated, inspected, scanned, copped, seered, looked at, looked into, verified]
+  thinking: [i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
+  says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
+    accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
+    tells, insists, swears, knew, knows, feels like, reads, has, blames, blamed, pushed, tried, trying, tries]
+  maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
+  hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
+  demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
+    admit, name, give, vote, unvote, stop, wake, hurry, convince, share, show, check, protect, heal, justify, elaborate,
+    come, go ahead, spill, out with]
+  speak_up: [answer, explain, talk, speak, speak up, respond, reply, say something, confess, wake up, answer me, claim]
+  news: [role, claim, thoughts, thought, reads, read, opinion, ideas, idea, result, results, comment, comments,
+    defense, defence, suspects, suspicions, anything, vote, info, any]
+
+ignore_clause:
+  - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop [keeps|kept|just] {says}"
+  - "{you}|{they}|people|everyone {maybe_says} !me"
+  - "{who} is|s|keeps|will|might|would {maybe_says}"
+  - "^ {wh} !up|down|wants|else|a"
+  - "^ is|isnt|are|could|can|was|would {who}"
+  - "^ did|does|do|would|will|can|could {who}|{you}|anyone"
+  - "not sure|certain|convinced|saying"
+  - "unsure|idk|dunno|wonder|wondering|whether|pretend|imagine"
+  - "dont|didnt|never know|say|said|understand"
+  - "no idea|clue|proof|evidence"
+  - "{i} thought|used|was|did|didnt"
+  - "{who} ... or not"
+  - "for|of|about|by voting|being|accusing|trusting|killing"
+  - "^ when|whenever|until|before|after"
+ignore_sentence:
+  - "!even if|unless|suppose|assuming|supposedly|allegedly"
+  - "according to"
+  - "{who}|{he}|{they}|{you} {check}|checks {who}"
+
+claim:
+  - "{im} [just|regular|plain|simple|normal|ordinary|vanilla|poor|humble|mere|innocent|your|town] [old|little|ordinary|friendly|boring] {role} !read|reading|hunting|lean|leaning|checked"
+  - "my role|card {role}"
+  - "^ [{i}] claim|claiming|hardclaim|hardclaiming|cc|counterclaim|counterclaiming [:] {role}"
+  - "^ [{i}] got|rolled|drew {role} $"
+  - "^ [regular|plain|vanilla|simple] {role} here|speaking|reporting $"
+  - "^ regular|plain|vanilla|simple|ordinary {role} $"
+  - "^^ just {role} $"
+  - "^^ as [your] {role} [,] {i}|my"
+  - "^ {role} me $"
+  - "^ its|thats me [,] {role}"
+
+checked:
+  - "!{who}|{role}|{he}|{you}|{they}|who {check} [on] {who}"
+  - "{i}|{im} [{role}] {check} [on] {who}"
+  - "{im} {role} and {check} {who}"
+  - "{i} {check} $"
+  - "my [night] check|checks|result|results|peek|peeks|investigation|report|scan"
+  - "^ n0|n1|n2|n3|n4 [check|result]"
+  - "^ check|checks|result|results|peek|report :"
+  - "got|have ... guilty|innocent|inno|red|green|clear|{guilty}|{innocent} [check|result] on {who}"
+  - "{who} came|comes back|up"
+  - "{who} checked|checks out|{guilty}|{innocent}"
+  - "{who} my red|green|guilty|inno|innocent check|result|peek"
+
+accuse:
+  - "{who} [in|with|part|member] [of] {guilty}"
+  - "{who} {odd}"
+  - "{who} no good"
+  - "{who} behind|did it|this"
+  - "{who} one|it $"
+  - "{who} my [top|main|prime|best|biggest] suspect|vote|pick|guess|bet|choice|scumread|target"
+  - "{who} gives|giving|has|got [me] {guilty}|bad|weird vibe*|energy"
+  - "{who} pings|pinged|pinging|bothers|worries me"
+  - "{who} needs|need|has|have|deserves to go|die|hang"
+  - "{who} gotta|must|should go|die|hang"
+  - "{who} came|comes back|up {guilty}|red"
+  - "{who} checked|checks [out] {guilty}|red"
+  - "{who} : {guilty} $"
+  - "^ {who} out $"
+  - "^ {guilty} [:] [among|between] {who} !{guilty}|{innocent}|{you}"
+  - "^ [{i}] [believe] it|its [between] {who} $"
+  - "{i} think|guess|bet|say|believe it|its {who}"
+  - "^ [{i}] [believe] it|its {who} for|who"
+  - "!{not} think|thinking|guess|bet|reckon {who} $"
+  - "^ {thinking} {who} $"
+  - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the {lynch} [out|off] [for|on|against|to] [kill|eliminate|lynch] {who} !{innocent}"
+  - "{i}|time|happy|ready|down|up|need|want|wanna|have|best|better|vote [want|need|wanna|like|have] to {lynch} [out|off] [for|on|against] {who}"
+  - "^ {i} [go] get {who} !back"
+  - "^ anyone|who|whos|we|shall|should|can|wanna|lets ... {lynch} [out|off] [for|on] {who} ... ?"
+  - "^ how|what about [we] {lynch} [out|for] {who} ... ?"
+  - "^ get|take|throw|send|put {who} out|off|home|up|on"
+  - "{i}|{role} want|need {who} {lynched}"
+  - "^ want|need {who} {lynched}"
+  - "my vote|money|moneys|bet|bets|guess|pick|suspect|suspects|suspicion|eye|eyes|gut|finger|scumread|scumreads [goes|stays|says] [on|for|to|at|:] {who} !{innocent}"
+  - "!{who}|{you}|{they}|to {distrust} [on] {who}"
+  - "^ [{i}] lean|leaning [{guilty}] [toward|towards|on] {who} !{innocent}"
+  - "bad|weird|{guilty} feeling|vibe|vibes|read|check|result about|on|from {who}"
+  - "got|have {guilty}|red on {who}"
+  - "something [seems] off|wrong|weird|fishy about|with {who}"
+  - "{i} dont like|buy {who}"
+  - "^ dont like|buy {who}"
+  - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {guilty}|red $"
+  - "^ [{i}] [happy|ready|down] [to] {lynch} either|both $"
+  - "!{im} , {guilty} $"
+  - "^ came back {guilty}"
+
+vouch:
+  - "{who} {innocent}"
+  - "{who} {good_role} !{you}"
+  - "{who} seems|looks|sounds|feels|probably|prob {fine} $"
+  - "{who} is|s|are {fine} $"
+  - "{who} came|comes back|up {innocent}"
+  - "{who} checked|checks out|{innocent}"
+  - "{who} : {innocent} $"
+  - "{who} my [top|best|strongest] townread|town|green|clear"
+  - "{who} gives|giving|has [me] {innocent}|good vibe*|energy"
+  - "{who} didnt do it|anything"
+  - "!{who}|{you}|{they}|to|{wh}|my|your {trust} [for|in] {who}"
+  - "!{who}|{you}|{they}|to believe [in] {who} $"
+  - "^ [{i}] believe|buy {who} s claim|story"
+  - "{i} want|inclined|going to {trust}|believe {who}"
+  - "^ [{i}] {spare} {who} [alive] $"
+  - "^ leave {who} alone|be|out"
+  - "hands off {who}"
+  - "^ {im} with {who} $"
+  - "no|zero suspicion|suspicions|doubts|problem|problems on|of|about|with {who}"
+  - "good|{innocent} feeling|vibe|vibes|read|check|result about|on|from {who}"
+  - "got|have {innocent} on {who}"
+  - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {innocent} $"
+  - "^ came back {innocent}"
+
+address:
+  - "{called}"
+  - "^^ [{hey}] [,] [number|seat|player] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{who}"
+  - "^^ [{hey}] [,] {name} ,|: {name} !,|{and}|{break}"
+  - "^ [{hey}] {name} {you}|{wh}|{demand}"
+  - "^ [{hey}] {name} did|have|has|were|got {you}"
+  - "^^ [{hey}] {name} [any|got] {news} ... ?"
+  - "^^ [{hey}] {name} ... {you} ... ?"
+  - "^^ [{hey}] {name} ?"
+  - "^^ hey|hi|hello|yo|oi {name}"
+  - "^^ really|rly|seriously|right {name} ?"
+  - "{you}|{wh} ... , {name} $"
+  - "{you} [{guilty}|{role}|{odd}|think|say|mean|doing|there|sure|suspect] {name} ?"
+  - "{you} {guilty}|{odd} {name} $"
+  - "{speak_up}|{news} [yourself] [,] {name} ?"
+  - "^ {speak_up} [yourself] [,] {name} $"
+  - "hear from {name}"
+  - "question for|to {name}"
+
+question:
+  - "?"
+  - "{addressee} [,|:] {wh} !a"
+  - "{addressee} [,|:] {demand}"
+  - "{addressee} [,|:] are|do|did|can|could|will|would|have|were {you}"
+  - "{addressee} [,|:] {you} [need|have|better|should|must] [to] {demand} !for"
+  - "{addressee} [,|:] {you} turn"
+  - "{addressee} [,|:] {you} ... to {speak_up}|{demand}"
+  - "^ {wh} ... {you}"
+  - "^ {speak_up}"
+  - "hear from {addressee}"
+  - "question for|to {addressee}"
+
+topics:
+  opinion:
+    - "think|thoughts|opinion|read|take|feel of|about|on {name}"
+    - "{you} trust|believe|suspect {name}"
+    - ",|: is {name} {guilty}|{innocent}"
+  checks:
+    - "who|whom ... {you} check*|visit*|heal*|protect*|investigat*|peek*|sav*|target*|see|watch*|track*"
+    - "{you}|any check|checks|result|results|report"
+    - "{addressee} [,|:] results|result|checks"
+  why:
+    - "why|whyd|explain|justify|elaborate|reason|reasons"
+    - "how come"
+  who:
+    - "^ who|whos|wheres|where {good_role} $"
+    - "^ any|anyone {good_role} ... ?"
+  suspect:
+    - "who|whos|whom [{you}] [{guilty}] {guilty} $"
+    - "who|whos|whom {you}|{i} suspect|{lynch}|pick|hit|think"
+    - "who|whos|whom to {lynch}|hit"
+    - "^ any|{you} suspects|suspicions|reads|leads|ideas"
+    - "{addressee} [,|:] thoughts|reads|vote|suspects $"
+    - "^^ who ?"
+  role:
+    - "role|claim|reveal"
+    - "who|what are|r {you} $"
+    - "are|r {you} {role}|{guilty}|{innocent}"
+    - "{you} {role}|{guilty}|{innocent} ?"
+
+family:
+  accuse:
+    - "^ [{i}] [do|hit|take|get|try|pick|off|whack|target|want] {who} $"
+    - "^ how|what about {who}"
+    - "^ [{i}] hit|whack|target|off {who}"
+    - "{who} {good_role}|dangerous|threat|problem"
+    - "{who} onto|suspects us|me"
+  vouch:
+    - "^ anyone but|except {who}"
+    - "^ leave|skip {who}"
+    - "{who} protected|guarded|healed"

@@ -1,0 +1,207 @@
+"""What a line of talk claims, thinks of whom, and asks."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+
+from ...game import events
+from ...game.events import CHANNEL, Audience
+from ...game.roles import Role
+from ..arguments import clean
+from ..parser import Parser
+from .mentions import PlayerNames, RoleNames
+from .patterns import PUNCTUATION, SENTENCE_ENDS, WHO, Hit, Pattern, Word, pattern
+from .phrasebook import Phrasebook
+from .tagger import QUOTED, Tagger
+
+LONGEST_LINE = 500  # characters; IRC carries no more
+TABLE_TOPICS = ("who", "suspect")  # these can be put to everyone
+
+
+class Line:
+    """The words of one line, and which of them aren't the speaker's own view."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self.words = words
+        self.tags = {tag for word in words for tag in word.tags}
+        self.ignored = {place for place, word in enumerate(words) if QUOTED in word.tags}
+        self.questioned: set[int] = set()
+
+    def find(self, patterns: Iterable[Pattern]) -> list[Hit]:
+        return [hit for each in patterns for hit in each.find(self.words, self.tags)]
+
+    def asserted(self, patterns: Iterable[Pattern]) -> list[Hit]:
+        """A hit within a question counts only if its pattern asks for the question mark."""
+        return [
+            hit
+            for hit in self.find(patterns)
+            if self.ignored.isdisjoint(hit.places)
+            and (self.questioned.isdisjoint(hit.places) or self.words[hit.places[-1]].text == "?")
+        ]
+
+    def tag(self, place: int, *tags: str) -> None:
+        self.words[place].tags.update(tags)
+        self.tags.update(tags)
+
+    def seats(self, hit: Hit) -> list[int]:
+        return [seat for place in hit.players for seat in self.words[place].seats]
+
+    def named_before(self, place: int) -> tuple[int, ...]:
+        return next((word.seats for word in reversed(self.words[:place]) if word.seats), ())
+
+    def end_after(self, place: int, ends: frozenset[str]) -> int:
+        """The place of the first such mark or word from here on."""
+        later = range(place, len(self.words))
+        return next((end for end in later if self.words[end].has(ends)), len(self.words))
+
+    def start_before(self, place: int, ends: frozenset[str]) -> int:
+        """The place after the last such mark or word before this one."""
+        return next((end + 1 for end in reversed(range(place)) if self.words[end].has(ends)), 0)
+
+
+class Listener:
+    """Understands every language at once, since players mix them within a line."""
+
+    def __init__(self, parser: Parser, phrasebooks: Iterable[Phrasebook]) -> None:
+        self._parser = parser
+        books = list(phrasebooks)
+        self._tagger = Tagger(books, parser.languages)
+
+        def gather(pick: Callable[[Phrasebook], list[str]]) -> list[Pattern]:
+            return [pattern(source) for book in books for source in pick(book)]
+
+        self._ignore_clause = gather(lambda book: book.ignore_clause)
+        self._ignore_sentence = gather(lambda book: book.ignore_sentence)
+        self._claim = gather(lambda book: book.claim)
+        self._checked = gather(lambda book: book.checked)
+        self._accuse = gather(lambda book: book.accuse)
+        self._vouch = gather(lambda book: book.vouch)
+        self._kill = gather(lambda book: book.family.accuse)
+        self._spare = gather(lambda book: book.family.vouch)
+        self._address = gather(lambda book: book.address)
+        self._question = gather(lambda book: book.question)
+        self._topics = [
+            (topic, list(map(pattern, sources))) for book in books for topic, sources in book.topics.items()
+        ]
+
+    def hear(
+        self, text: str, speaker: int, to: Audience, nicks: Sequence[str], roles: Mapping[str, Role]
+    ) -> list[events.Statement]:
+        """The claim first, then opinions, then questions. Any audience but the channel is a family."""
+        players, role_names = PlayerNames(self._parser.nicks(nicks)), RoleNames(self._parser, roles)
+        line = Line(self._tagger.read(clean(text[:LONGEST_LINE]), players, role_names))
+        addressees = self._find_addressees(line, speaker)
+        _resolve_pronouns(line, speaker, addressees)
+        self._mark_ignored(line)
+        if to == CHANNEL:  # to a partner, «может, машу?» is a proposal
+            _mark_questions(line)
+
+        role, opinions = self._read_views(line, in_family=to != CHANNEL)
+        checked = self._checked_seats(line, opinions)
+        found: list[events.Statement] = [events.Claimed(to, speaker, role, heard=True)] if role else []
+        for seat, is_guilty in opinions.items():
+            if seat != speaker:
+                kind = events.Accused if is_guilty else events.Vouched
+                found.append(kind(to, speaker, seat, seat in checked, heard=True))
+        return [*found, *dict.fromkeys(self._questions(line, speaker, to, addressees))]
+
+    def _find_addressees(self, line: Line, speaker: int) -> list[int]:
+        """The places of those who are spoken to."""
+        hits = [hit for hit in line.find(self._address) if line.ignored.isdisjoint(hit.places)]
+        places = sorted({hit.players[0] for hit in hits if hit.players})
+        places = [place for place in places if speaker not in line.words[place].seats]
+        for place in places:
+            line.tag(place, "{addressee}")
+        return places
+
+    def _mark_ignored(self, line: Line) -> None:
+        for patterns, ends in ((self._ignore_clause, PUNCTUATION), (self._ignore_sentence, SENTENCE_ENDS)):
+            for hit in line.find(patterns):
+                end = line.end_after(hit.places[-1] + 1, ends | {"{contrast}"})
+                line.ignored.update(range(hit.places[0], end))
+
+    def _read_views(self, line: Line, *, in_family: bool) -> tuple[str, dict[int, bool]]:
+        """The role that is claimed, and whether each player is thought guilty.
+
+        Each word serves once: in «маша мир зина маф», «мир зина» is no vouch.
+        """
+        kinds = [("accuse", self._kill), ("vouch", self._spare)] if in_family else []
+        kinds += [("claim", self._claim), ("accuse", self._accuse), ("vouch", self._vouch)]
+        hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
+        hits.sort(key=lambda pair: (pair[1].places[0], -len(pair[1].places)))
+        role, opinions = "", {}
+        used: set[int] = set()
+        for kind, hit in hits:
+            places = [place for place in hit.places if not line.words[place].has(PUNCTUATION)]
+            if not used.isdisjoint(places):
+                continue
+            used.update(places)
+            is_denied = hit.negations % 2 == 1
+            if kind != "claim":
+                seats = line.seats(hit) or line.named_before(hit.places[0])
+                opinions |= dict.fromkeys(seats, (kind == "accuse") != is_denied)
+            elif not is_denied:
+                role = role or next((line.words[place].role for place in places if line.words[place].role), "")
+        return role, opinions
+
+    def _checked_seats(self, line: Line, judged: Iterable[int]) -> set[int]:
+        hits = [hit for hit in line.asserted(self._checked) if not hit.negations]
+        named = {seat for hit in hits for seat in line.seats(hit)}
+        return named or set(judged if hits else ())
+
+    def _questions(
+        self, line: Line, speaker: int, to: Audience, addressees: list[int]
+    ) -> Iterator[events.Asked]:
+        questions = line.find(self._question)
+        topics = [(topic, hit) for topic, patterns in self._topics for hit in line.find(patterns)]
+        for place in addressees:
+            sentence = range(line.start_before(place, SENTENCE_ENDS), line.end_after(place, SENTENCE_ENDS) + 1)
+            is_asked = any(hit.places[0] in sentence for hit in questions)
+            topic, hit = next(
+                ((topic, hit) for topic, hit in topics if is_asked and hit.places[0] in sentence),
+                ("" if is_asked else "hello", Hit()),
+            )
+            for seat in line.words[place].seats:
+                about = next((other for other in line.seats(hit) if other != seat), 0)
+                role = _role_in(line, hit) if topic == "who" else ""
+                yield events.Asked(to, speaker, seat, topic, role, about, heard=True)
+        for topic, hit in [] if addressees else topics:
+            if topic in TABLE_TOPICS and QUOTED not in line.words[hit.places[0]].tags:
+                role = _role_in(line, hit) if topic == "who" else ""
+                yield events.Asked(to, speaker, 0, topic, role, heard=True)
+                return
+
+
+def _role_in(line: Line, hit: Hit) -> str:
+    return next((line.words[place].role for place in hit.places if line.words[place].role), "")
+
+
+def _resolve_pronouns(line: Line, speaker: int, addressees: list[int]) -> None:
+    """ "You" is the one who is spoken to, "he" the last player named, and "they" the last several."""
+    latest: tuple[int, ...] = ()
+    several: tuple[int, ...] = ()
+    spoken_to: tuple[int, ...] = line.words[addressees[0]].seats if addressees else ()
+    for place, word in enumerate(line.words):
+        if place in addressees:
+            spoken_to = word.seats
+        if word.seats:
+            if speaker not in word.seats:
+                several = word.seats if len(word.seats) > 1 else tuple(dict.fromkeys(latest + word.seats))
+                latest = word.seats
+            continue
+        if "{you}" in word.tags:
+            word.seats = spoken_to
+        elif "{he}" in word.tags and len(latest) == 1:
+            word.seats = latest
+        elif "{they}" in word.tags:
+            word.seats = several
+        if word.seats:
+            line.tag(place, WHO)
+
+
+def _mark_questions(line: Line) -> None:
+    """A question states nothing, unless it only asks for agreement: "dan is mafia, right?"."""
+    for place, word in enumerate(line.words):
+        if word.text == "?" and place and "{agree}" not in line.words[place - 1].tags:
+            start = line.start_before(place, PUNCTUATION)
+            if place - start == 1 and line.words[start].seats:  # "are you mafia, dan?"
+                start = line.start_before(max(start - 1, 0), PUNCTUATION)
+            line.questioned.update(range(start, place))
