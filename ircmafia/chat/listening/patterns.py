@@ -86,7 +86,10 @@ class Pattern:
             return None
         if step.sign or step.is_forbidden:
             holds = _holds(step, words, place, looks_back=is_first)
-            return self._fit(words, number + 1, place, is_first=is_first) if holds else None
+            hit = self._fit(words, number + 1, place, is_first=is_first) if holds else None
+            if hit and step.sign == END:  # «мафом быть не может»
+                hit.negations += _negations(_lead_in(words, place - 1, 1))
+            return hit
         last = place if is_first else place + len(_lead_in(words, place - 1, 1))
         for at in range(place, min(last + 1, len(words))):
             if words[at].has(step.choices) and (hit := self._fit(words, number + 1, at + 1)):
@@ -122,8 +125,6 @@ def _lead_in(words: Sequence[Word], place: int, direction: int) -> list[Word]:
     place += direction
     while 0 <= place < len(words) and words[place].has(SKIPPED) and len(run) < LONGEST_GAP:
         run.append(words[place])
-        if words[place].has(CLAUSE_ENDS) and direction < 0:
-            break
         place += direction
     return run
 
