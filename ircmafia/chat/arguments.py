@@ -18,7 +18,7 @@ FORMATTING = re.compile(
 NICK_SIGNS = "[]\\`_^{|}-"  # punctuation that can be part of a nick
 MOST_NICK_SIGNS = 6  # at either end of one
 CORE = re.compile(r"[^\W_](.*[^\W_])?")  # from the first letter or digit to the last
-LETTER_SMILEY = re.compile(r"([:;=]['-]?[dpдрoо]+|(?<!\d)[:<]3+|^[xх][dд]+|^[oо0]_[oо0])\W{0,9}$", re.I)
+LETTER_SMILEY = re.compile(r"([:;=]['-]?[dpдрoо]+|(?<!\d)[:<]3+(?!>)|^[xх][dд]+|^[oо0]_[oо0])\W{0,9}$", re.I)
 DIGITS = re.compile(r"[0-9]{1,18}")
 MINUS_SIGNS = frozenset("-−–—")
 

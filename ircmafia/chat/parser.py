@@ -67,7 +67,8 @@ class Parser:
             if by_context.get(word) in legal:
                 return by_context[word], rest
         if verb := self.meaning(token):
-            return verb, rest
+            verdict = self.answers.get(fold(core(rest))) or self._alone.get(fold(core(rest)))
+            return (verdict, "") if verb == "vote" and verdict and verdict in legal else (verb, rest)
         if glued := GLUED.fullmatch(token):
             name, argument = glued.groups()
             if verb := self.meaning(name) if name else "vote" if number(argument) is not None else None:
@@ -117,17 +118,13 @@ class Parser:
                 found[word] = list(dict.fromkeys(fitting))
         return {word: fitting for word, fitting in found.items() if fitting}
 
-    def bind(
-        self, move: Move, rest: str, nicks: Sequence[str], living: Collection[int] = (), *, public: bool
-    ) -> Command:
+    def bind(self, move: Move, rest: str, nicks: Sequence[str], *, public: bool) -> Command:
         """Fill in a move from its arguments: targets, then an amount and a word; the rest is a comment."""
         return self._binder.bind(move, rest, self.nicks(nicks), public=public)[0]
 
-    def bind_plainly(
-        self, move: Move, rest: str, nicks: Sequence[str], *, public: bool
-    ) -> tuple[Command, bool]:
+    def bind_plainly(self, move: Move, rest: str, nicks: Sequence[str]) -> tuple[Command, bool]:
         """The same, and whether no target had to be guessed from the start of a nick or from a typo."""
-        return self._binder.bind(move, rest, self.nicks(nicks), public=public)
+        return self._binder.bind(move, rest, self.nicks(nicks), public=False)
 
     def _gather(self, pick: Callable[[Vocabulary], list[str]]) -> frozenset[str]:
         return frozenset(fold(word) for words in self._vocabularies for word in pick(words))

@@ -10,7 +10,7 @@ from ..game import events
 from .options import custom_option, open_library
 
 if TYPE_CHECKING:
-    from ..chat.listening.listener import Listener
+    from ..chat.listening.reader import TalkReader
     from ..files.library import Library
 
 
@@ -34,30 +34,30 @@ def understand(file: TextIO, custom: Path | None) -> None:
 
     For each it prints a list of meanings, such as ["accuse bob"].
     """
-    from ..chat.listening.listener import Listener
+    from ..chat.listening.reader import TalkReader
     from ..chat.listening.phrasebook import Phrasebook
     from ..chat.parser import Parser
     from ..chat.vocabulary import Vocabulary
 
     library = open_library(None, custom)
     parser = Parser({}, (), library.data_by_language("typing", Vocabulary).values())
-    listener = Listener(parser, library.data_by_language("talk", Phrasebook).values())
+    reader = TalkReader(parser, library.data_by_language("talk", Phrasebook).values())
     for number, line in enumerate(file, 1):
         if not line.strip():
             continue
         try:
-            found = meanings(msgspec.json.decode(line, type=TalkRow), listener, library)
+            found = meanings(msgspec.json.decode(line, type=TalkRow), reader, library)
         except (msgspec.DecodeError, Trouble) as error:
             raise Trouble(f"{file.name}:{number}: {error}") from None
         click.echo(json.dumps(found, ensure_ascii=False))
 
 
-def meanings(row: TalkRow, listener: "Listener", library: "Library") -> list[str]:
+def meanings(row: TalkRow, reader: "TalkReader", library: "Library") -> list[str]:
     if row.speaker not in row.players:
         raise Trouble(f"the speaker '{row.speaker}' isn't among the players")
     speaker, roles = row.players.index(row.speaker) + 1, library.rules(row.rules).roles
     found = []
-    for statement in listener.hear(row.text, speaker, events.CHANNEL, row.players, roles):
+    for statement in reader.hear(row.text, speaker, events.CHANNEL, row.players, roles):
         match statement:
             case events.Claimed():
                 found.append(f"claim {statement.role}")

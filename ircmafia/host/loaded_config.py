@@ -1,5 +1,8 @@
 """All that a config comes to once it is checked. A reload replaces it whole."""
 
+from ..chat.listening.reader import TalkReader
+from ..chat.listening.phrasebook import Phrasebook
+from ..chat.vocabulary import Vocabulary
 from ..chat.parser import Parser
 from ..chat.translator import USUAL_PREFIX, Translator
 from ..config import Channel, Config, rulesets
@@ -17,7 +20,12 @@ class LoadedConfig:
         self.abilities = {
             verb for rules in distinct.values() for commands in rules.commands.values() for verb in commands
         }
-        self.parser = Parser(library.aliases(), self.abilities)
+        self.parser = Parser(
+            library.aliases(), self.abilities, library.data_by_language("typing", Vocabulary).values()
+        )
+        self.talk_reader = TalkReader(self.parser, library.data_by_language("talk", Phrasebook).values())
+        for channel in config.channels:
+            self._check_disabled(channel)
         for language in library.languages:  # so that a bad text is found now, and not in a game
             self.translator(language)
         self.warnings = library.warnings()
@@ -33,3 +41,9 @@ class LoadedConfig:
         colour = self.config.colour if channel is None or channel.colour is None else channel.colour
         prefix = channel.prefix if channel else USUAL_PREFIX
         return self._translators.get(language, ruleset, prefix=prefix, colour=colour)
+
+    def _check_disabled(self, channel: Channel) -> None:
+        for word in channel.disabled:
+            if not self.parser.meaning(word):
+                hint = f"; did you mean '{nearest}'?" if (nearest := self.parser.nearest(word)) else ""
+                raise channel.source.at("disabled").mistake(f"'{word}' is no command{hint}")

@@ -2,7 +2,8 @@
 
 import logging
 
-from ...chat.parser import clean
+from ...chat.arguments import clean
+from ...chat.lines import HeardLine, read_line
 from ...chat.translator import USUAL_PREFIX
 from ...game.moves import Refusal
 from ...net.wire import Priority, User
@@ -16,7 +17,7 @@ from ..request import Request
 from ..services import Services
 from ..table import Table
 from ..tables import Tables
-from . import playing
+from . import playing, talking, unprefixed
 from .catalogue import COMMANDS
 from .registry import ChatCommand
 
@@ -41,27 +42,76 @@ class Dispatcher:
         self._commands = RateLimit(clock, 15 * scale, 1 / scale)
         self._prompt_answers = RateLimit(clock, 6 * scale, 4 / scale)
         self._scoldings = RateLimit(clock, 1, 30)
+        self._talk = RateLimit(clock, 10 * scale, 2 / scale)  # lines that are listened to; each may be saved
 
     def hear(self, user: User, table: Table | None, text: str, *, action: bool) -> None:
         """`table` is None for a private line."""
-        text = clean(text)
-        place, text = (table, text) if table else self._place(user, text)
-        prefix = place.room.settings.prefix if place else USUAL_PREFIX
-        is_marked = text.startswith((prefix,) if table else (prefix, USUAL_PREFIX)) and not action
-        words = text.removeprefix(prefix) if text.startswith(prefix) else text.removeprefix(USUAL_PREFIX)
-        if not text or (table and not (is_marked and words.strip("!?" + prefix))):
+        if not (text := clean(text)):
             return
-        request = self._request(user, place, words, public=bool(table))
+        place, text = (table, text) if table else self._place(user, text)
+        line = HeardLine(text) if action else self._read(text, place, public=bool(table))
+        if table and not (line.has_prefix or line.is_addressed or (table.match and table.match.seat_of(user))):
+            return
+        request = self._request(user, place, line.words, public=bool(table))
+        if line.has_prefix:
+            request.attempt(lambda: self._obey(request))
+        elif table:
+            request.attempt(lambda: self._hear_in_channel(request, line, is_action=action))
+        else:
+            request.attempt(lambda: self._hear_in_private(request, line, is_action=action))
+
+    def _read(self, text: str, place: Table | None, *, public: bool) -> HeardLine:
+        """In the channel itself, the usual prefix may well belong to another bot."""
+        wire = self._services.wire
+        own = place.room.settings.prefix if place else USUAL_PREFIX
+        line = read_line(text, [own], lambda nick: wire.fold(nick) == wire.fold(wire.nick))
+        if line.has_prefix or (public and not line.is_addressed):
+            return line
+        return read_line(line.words, [USUAL_PREFIX], lambda _: False)._replace(is_addressed=line.is_addressed)
+
+    def _hear_in_channel(self, request: Request, line: HeardLine, *, is_action: bool) -> None:
+        reading = None
+        if line.is_addressed:
+            reading = unprefixed.addressed(request, line.words)
+        if not reading and request.seat and not is_action:
+            reading = unprefixed.in_channel(request, line.words)
+        if request.seat and not (reading and reading.counts):
+            self._listen(request, line.words)
+        if reading:
+            self._obey(request, reading)
+
+    def _hear_in_private(self, request: Request, line: HeardLine, *, is_action: bool) -> None:
+        has_hearers = talking.has_hearers(request)
+        reading = None if is_action else unprefixed.in_private(request, line.words, has_hearers=has_hearers)
+        if has_hearers and not (reading and reading.counts):
+            if not self._admit(request):
+                return
+            talking.pass_on(request, f"* {line.words}" if is_action else line.words)
+            self._listen(request, line.words)
+        if reading:
+            self._obey(request, reading)
+
+    def _listen(self, request: Request, text: str) -> None:
+        if not self._talk.take(request.user):
+            return
+        try:
+            talking.listen(request, text)
+        except StoreError as error:  # nobody gave a command, so nobody is told that it failed
+            log.warning("%s", error)
+
+    def _admit(self, request: Request) -> bool:
+        """Whether the sender is within their share of the bot's attention."""
+        user = request.user
         sender = user if user in self._services.visitors else user.host
         if not self._commands.take(sender):
             if self._scoldings.take(sender):
                 request.whisper(request.translator("refusal.too_fast"), long=True)
-            return
+            return False
         if not self._prompt_answers.take(sender):
             request.priority = max(request.priority, Priority.HELP)
-        if table:
+        if request.public:
             self._services.visitors[user].asked_at = self._services.timers.clock()
-        request.attempt(lambda: self._dispatch(request, text, is_marked=is_marked))
+        return True
 
     def _place(self, user: User, text: str) -> tuple[Table | None, str]:
         """The table that a private line is about: the user's game, or the channel that it names last."""
@@ -76,7 +126,10 @@ class Dispatcher:
         return candidates[0] if len(candidates) == 1 else None, text
 
     def _request(self, user: User, place: Table | None, words: str, *, public: bool) -> Request:
-        verb, rest = self._services.loaded.parser.split(words)
+        match = place.match if place else None
+        seat = match.seat_of(user) if match else 0
+        legal = [move.verb for move in match.game.moves(seat)] if match and seat else []
+        verb, rest = self._services.loaded.parser.split(words, legal)
         is_spectator = not self._tables.seat_of(user) and any(table.match for table in self._tables)
         return Request(
             services=self._services,
@@ -93,13 +146,16 @@ class Dispatcher:
             priority=Priority.SPECTATOR if is_spectator else Priority.REPLY,
         )
 
-    def _dispatch(self, request: Request, text: str, *, is_marked: bool) -> None:
+    def _obey(self, request: Request, reading: unprefixed.Reading | None = None) -> None:
+        if not self._admit(request):
+            return
+        if reading:
+            request.verb, request.rest = reading.verb, reading.rest
+            if not reading.counts:
+                is_misplaced = request.public and request.match.game.is_secret(reading.verb)
+                raise Refusal("secret" if is_misplaced else "not_counted")
         verb, loaded = request.verb, self._services.loaded
         command = COMMANDS.get(verb)
-        # Bare text in private is talk, where there is someone to hear it, but never what looks like a login.
-        looks_like_login = command and command.has_password and len(request.rest.split()) == 2
-        if not is_marked and not looks_like_login and playing.talk(request, text):
-            return
         if request.public and command and command.has_password and request.rest:
             raise Refusal("password_seen")
         if request.place and verb in request.place.room.disabled:
@@ -153,7 +209,6 @@ def _explain(request: Request, refusal: Refusal) -> str:
     if isinstance(seat := details.get("whom"), int):
         details["whom"] = request.match.seating[seat].nick
     text = request.translator(f"refusal.{refusal.reason}", **details)
-    is_move = request.verb not in COMMANDS or COMMANDS[request.verb].run is playing.play
-    if is_move and request.seat and refusal.reason not in NEEDS_NO_ADVICE:
+    if playing.is_move(request.verb) and request.seat and refusal.reason not in NEEDS_NO_ADVICE:
         return f"{text} {playing.advice(request)}".strip()
     return text

@@ -1,14 +1,15 @@
 """Commands that are moves in the game."""
 
 from ...chat import hints
-from ...chat.parser import choose
+from ...chat.nicks import SHOWN
 from ...game.moves import Command, Refusal
 from ..request import Request
-from .registry import command
+from .registry import COMMANDS, command
 
 # The moves that the rules themselves provide. A role's abilities come from its data.
 OPEN_MOVES = ("vote", "night", "yes", "no", "nominate", "all", "claim", "accuse", "vouch", "killme")
 PRIVATE_MOVES = ("pass", "order", "bribe", "execute", "spare", "rock", "paper", "scissors")
+GUARDED_BALLOTS = ("secret", "final", "roll_call")  # a vote that can't be seen or undone takes a prefix
 
 
 def play(request: Request) -> None:
@@ -20,13 +21,10 @@ def play(request: Request) -> None:
         raise Refusal("not_playing")
     move = game.move(seat, verb)
     if verb == "claim":
-        roles = choose(request.rest, {name: role.name for name, role in game.rules.roles.items()})
-        if len(roles) != 1:
-            raise Refusal("no_role", text=request.rest[:30]) if request.rest else Refusal("usage")
-        typed = Command(verb, word=roles[0])
+        typed = Command(verb, word=_claimed_role(request))
     else:
         parser = request.services.loaded.parser
-        typed = parser.bind(move, request.rest, match.seating.nicks, game.living, public=request.public)
+        typed = parser.bind(move, request.rest, match.seating.nicks, public=request.public)
     match.referee.submit(seat, typed)
 
 
@@ -34,12 +32,22 @@ for name in OPEN_MOVES + PRIVATE_MOVES:
     command(name, "moves", who="player", private=name in PRIVATE_MOVES)(play)
 
 
-def talk(request: Request, text: str) -> bool:
-    """Pass private text on, if the player has anyone to talk to."""
-    if not (seat := request.seat) or all(move.verb != "say" for move in request.match.game.all_moves(seat)):
-        return False
-    request.match.referee.submit(seat, Command("say", text=text))
-    return True
+def is_move(verb: str) -> bool:
+    """Any verb that isn't one of the bot's own commands is taken for a role's ability."""
+    return verb not in COMMANDS or COMMANDS[verb].run is play
+
+
+def _claimed_role(request: Request) -> str:
+    roles, text = request.match.game.rules.roles, request.rest.partition(", ")[0]  # the rest is a comment
+    if not text:
+        raise Refusal("usage")
+    found = request.services.loaded.parser.find_roles(text, roles)
+    if not found:
+        raise Refusal("no_role", text=text[:SHOWN])
+    if len(found) > 1:
+        names = ", ".join(request.translator.pick(roles[role].name) for role in found)
+        raise Refusal("ambiguous", text=text[:SHOWN], options=names)
+    return found[0]
 
 
 def advice(request: Request) -> str:

@@ -57,7 +57,7 @@ class Line:
         return next((end + 1 for end in reversed(range(place)) if self.words[end].has(ends)), 0)
 
 
-class Listener:
+class TalkReader:
     """Understands every language at once, since players mix them within a line."""
 
     def __init__(self, parser: Parser, phrasebooks: Iterable[Phrasebook]) -> None:
