@@ -3,10 +3,10 @@
 lists:
   # Words that any pattern passes over, and those of them that reverse it.
   filler: [is, s, are, re, am, be, being, been, has been, seems, seem, seemed, seeming, looks, look, looking, sounds,
-    sound, sounding, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like, as,
-    to be, has to, have to, got to, gotta, must, might, may, could, can, would, should, will, shall, going to, gonna,
+    sound, sounding, so, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like, as,
+    gotta be, has to be, got to be, might be, could be, must be, to be, has to, have to, got to, gotta, must, might, may, could, can, would, should, will, shall, going to, gonna,
     a, an, the, our, another, one of, other, last, second, also, too, both, all, either, still, just, only, really,
-    rly, very, so, super, pretty, quite, kinda, kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully,
+    rly, very, super, pretty, quite, kinda, kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully,
     extremely, totally, completely, fully, absolutely, definitely, definetly, definately, defo, def, deffo, certainly,
     clearly, obviously, obv, obvi, obvs, obvious, surely, for sure, sure, probably, prob, probs, prolly, likely,
     most, more, maybe, perhaps, possibly, honestly, actually, literally, seriously, lowkey, highkey, basically,
@@ -25,6 +25,7 @@ lists:
     otherwise, or, plus]
   contrast: [but, however, anyway, so i, and i, personally]
   and: [and, or, n, nor, and maybe, or maybe]
+  or: [or, nor, or maybe]
   also: [also, maybe]
   aside: [imo, tbh, however]
   that: []
@@ -38,7 +39,7 @@ lists:
     someone, anyone, somebody, nobody, random, killed, murdered, voted]
 
   # Pronouns.
-  i: [i, im, i am, ill, i will, id, ive, i have, we, lets, let us, let s, we re, imma, ima, me too]
+  i: [i, im, i am, ill, i will, id, ive, we, lets, let us, let s, we re, imma, ima, me too]
   im: [im, i am, iam, am]
   he: [he, she, him, her, hes, shes, this guy, that guy]
   they: [they, them, theyre, both of them, those two, these two, one of them]
@@ -47,9 +48,9 @@ lists:
 
   # Numbers beside these count something, and name no seat.
   unit: [min, mins, minute*, sec, secs, second*, hour*, day, days, night, nights, round, rounds, time, times, vote,
-    votes, people, players, of, more, left, mafias, mafia, wolves, towns, townies, villagers, cops, claims, game,
+    votes, people, players, of, more, left, mafias, mafia, scum, wolves, towns, townies, villagers, cops, claims, game,
     games, year*, coins, v, vs, kills, checks]
-  counted: [day, night, round, are, only, have, got, need, top, last, in, v, vs, about]
+  counted: [day, night, round, are, only, have, has, got, need, top, last, in, v, vs, about]
   single: [is, s, isnt, seems, looks, has, was, did, does]
   plural: [are, arent, both, seem, look]
 
@@ -58,7 +59,7 @@ lists:
     suspic*, suspis*, suspec, suspect, suspects, guilty, evil, killer, killers, murderer, murderers, murder, culprit,
     imposter*, impostor*, liar, liars, lying, lies, lied, bluffing, faking, fake, fakeclaiming, shady, fishy, sketchy,
     sketch, dodgy, shifty, bad guy, bad guys, baddie, villain, criminal, traitor, black, serial killer, cult, cultist,
-    hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together]
+    hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together, team, working together, scumslip, dodging]
   odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy, too nice,
     weirdly, strangely, oddly]
   innocent: [innocent, inocent, innocents, inno, town, townie, townies, towny, townish, townlean, townread, locktown,
@@ -71,14 +72,14 @@ lists:
   lynch: [vote, votes, voting, vot, voye, lynch, lynching, hang, hanging, kill, killing, eliminate, eliminating, elim,
     execute, kick, kicking, yeet, eject, remove, nominate, nominating, nom, shoot, get rid of, take out, take down,
     pile on, wagon, bandwagon, string up, boot, jail, rope, go for, go with, going for, going with, go after, push,
-    pushing, pressure]
+    pushing, pressure, switch to, switching to, settle on]
   lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out]
-  distrust: [suspect, suspecting, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos, suspicious of,
+  distrust: [suspect, suspecting, sussing, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos, suspicious of,
     sus of, wary of, eyeing, onto, on to]
-  trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, back, defend, defending]
-  spare: [spare, save, keep, unvote, lay off]
+  trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, backing, side with, siding with]
+  spare: [spare, save, keep, unvote, lay off, get off]
   check: [checked, peeked, investigated, inspected, scanned, copped, seered, looked at, looked into, verified]
-  thinking: [i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
+  thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
     accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
     tells, insists, swears, knew, knows, feels like, reads, has, blames, blamed, pushed, tried, trying, tries]
@@ -92,8 +93,10 @@ lists:
     defense, defence, suspects, suspicions, anything, vote, info, any]
 
 ignore_clause:
-  - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop [keeps|kept|just] {says}"
-  - "{you}|{they}|people|everyone {maybe_says} !me"
+  - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop|mafia [keeps|kept|just] {says}"
+  - "everyone|people think|say|want|believe|keep"
+  - "{you}|{they} {maybe_says} !me"
+  - "mafia|wolves|scum|killer|doc|doctor|cop will|would|should|might|can|could !{who}|{guilty}|{innocent}|among|between|one"
   - "{who} is|s|keeps|will|might|would {maybe_says}"
   - "^ {wh} !up|down|wants|else|a"
   - "^ is|isnt|are|could|can|was|would {who}"
@@ -102,9 +105,9 @@ ignore_clause:
   - "unsure|idk|dunno|wonder|wondering|whether|pretend|imagine"
   - "dont|didnt|never know|say|said|understand"
   - "no idea|clue|proof|evidence"
-  - "{i} thought|used|was|did|didnt"
+  - "{i} thought|used|was|did|didnt !{check}"
   - "{who} ... or not"
-  - "for|of|about|by voting|being|accusing|trusting|killing"
+  - "for|of|by voting|being|accusing|trusting|killing"
   - "^ when|whenever|until|before|after"
 ignore_sentence:
   - "!even if|unless|suppose|assuming|supposedly|allegedly"
@@ -125,13 +128,13 @@ claim:
 
 checked:
   - "!{who}|{role}|{he}|{you}|{they}|who {check} [on] {who}"
-  - "{i}|{im} [{role}] {check} [on] {who}"
+  - "{i}|{im} [have] [{role}] {check} [on] {who}"
   - "{im} {role} and {check} {who}"
   - "{i} {check} $"
   - "my [night] check|checks|result|results|peek|peeks|investigation|report|scan"
   - "^ n0|n1|n2|n3|n4 [check|result]"
   - "^ check|checks|result|results|peek|report :"
-  - "got|have ... guilty|innocent|inno|red|green|clear|{guilty}|{innocent} [check|result] on {who}"
+  - "got|have|ive ... guilty|innocent|inno|red|green|clear|{guilty}|{innocent} [check|result] on {who}"
   - "{who} came|comes back|up"
   - "{who} checked|checks out|{guilty}|{innocent}"
   - "{who} my red|green|guilty|inno|innocent check|result|peek"
@@ -140,6 +143,20 @@ accuse:
   - "{who} [in|with|part|member] [of] {guilty}"
   - "{who} {odd}"
   - "{who} no good"
+  - "{who} looks|look|looking|sounds|feels bad|worse|terrible|awful"
+  - "{who} s ... {guilty}"
+  - "{who} ... doesnt|dont add up"
+  - "{who} killed|murdered|did him|her|them|it"
+  - "^ {who} killed|murdered {who} $"
+  - "{who} to the gallows|block|noose"
+  - "^ {im} on {who} $"
+  - "gut says|saying {who} $"
+  - "{guilty} move|slip|vibes|behaviour|behavior from|by {who}"
+  - "scumslip from|by {who}"
+  - "^ it was {who} $"
+  - "{not} {guilty} [,] {who} is $"
+  - "me its {who} $"
+  - "^ its|it {who} not me"
   - "{who} behind|did it|this"
   - "{who} one|it $"
   - "{who} my [top|main|prime|best|biggest] suspect|vote|pick|guess|bet|choice|scumread|target"
@@ -153,6 +170,8 @@ accuse:
   - "^ {who} out $"
   - "^ {guilty} [:] [among|between] {who} !{guilty}|{innocent}|{you}"
   - "^ [{i}] [believe] it|its [between] {who} $"
+  - "^ [{i}] it|its [between] {who} {agree} ?"
+  - "^ [{i}] it|its {who} he|she|hes|shes|they"
   - "{i} think|guess|bet|say|believe it|its {who}"
   - "^ [{i}] [believe] it|its {who} for|who"
   - "!{not} think|thinking|guess|bet|reckon {who} $"
@@ -160,10 +179,10 @@ accuse:
   - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the {lynch} [out|off] [for|on|against|to] [kill|eliminate|lynch] {who} !{innocent}"
   - "{i}|time|happy|ready|down|up|need|want|wanna|have|best|better|vote [want|need|wanna|like|have] to {lynch} [out|off] [for|on|against] {who}"
   - "^ {i} [go] get {who} !back"
-  - "^ anyone|who|whos|we|shall|should|can|wanna|lets ... {lynch} [out|off] [for|on] {who} ... ?"
+  - "^ anyone|who|whos|we|shall|should|can|wanna|lets [up|down|wants|want|wanna|else|we] [to|for] {lynch} [out|off] [for|on] {who} ... ?"
   - "^ how|what about [we] {lynch} [out|for] {who} ... ?"
   - "^ get|take|throw|send|put {who} out|off|home|up|on"
-  - "{i}|{role} want|need {who} {lynched}"
+  - "{i} want|need {who} {lynched}"
   - "^ want|need {who} {lynched}"
   - "my vote|money|moneys|bet|bets|guess|pick|suspect|suspects|suspicion|eye|eyes|gut|finger|scumread|scumreads [goes|stays|says] [on|for|to|at|:] {who} !{innocent}"
   - "!{who}|{you}|{they}|to {distrust} [on] {who}"
@@ -196,6 +215,9 @@ vouch:
   - "^ [{i}] {spare} {who} [alive] $"
   - "^ leave {who} alone|be|out"
   - "hands off {who}"
+  - "life on {who}"
+  - "{who} would never $"
+  - "{who} nice|kind|good and {innocent}"
   - "^ {im} with {who} $"
   - "no|zero suspicion|suspicions|doubts|problem|problems on|of|about|with {who}"
   - "good|{innocent} feeling|vibe|vibes|read|check|result about|on|from {who}"
@@ -208,6 +230,9 @@ address:
   - "^^ [{hey}] [,] [number|seat|player] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{who}"
   - "^^ [{hey}] [,] {name} ,|: {name} !,|{and}|{break}"
   - "^ [{hey}] {name} {you}|{wh}|{demand}"
+  - "^^ {name} {i} ... {you}"
+  - "^^ {name} any {news}"
+  - "^ {wh} ... {odd}|that|this {name} $"
   - "^ [{hey}] {name} did|have|has|were|got {you}"
   - "^^ [{hey}] {name} [any|got] {news} ... ?"
   - "^^ [{hey}] {name} ... {you} ... ?"
@@ -232,6 +257,9 @@ question:
   - "{addressee} [,|:] {you} ... to {speak_up}|{demand}"
   - "^ {wh} ... {you}"
   - "^ {speak_up}"
+  - "{addressee} [,|:] any {news}"
+  - "{addressee} [,|:] {news} $"
+  - "{addressee} [,|:] {you} there|around|awake|alive $"
   - "hear from {addressee}"
   - "question for|to {addressee}"
 

@@ -34,8 +34,8 @@ def understand(file: TextIO, custom: Path | None) -> None:
 
     For each it prints a list of meanings, such as ["accuse bob"].
     """
-    from ..chat.listening.reader import TalkReader
     from ..chat.listening.phrasebook import Phrasebook
+    from ..chat.listening.reader import TalkReader
     from ..chat.parser import Parser
     from ..chat.vocabulary import Vocabulary
 

@@ -1,10 +1,10 @@
 """All that a config comes to once it is checked. A reload replaces it whole."""
 
-from ..chat.listening.reader import TalkReader
 from ..chat.listening.phrasebook import Phrasebook
-from ..chat.vocabulary import Vocabulary
+from ..chat.listening.reader import TalkReader
 from ..chat.parser import Parser
 from ..chat.translator import USUAL_PREFIX, Translator
+from ..chat.vocabulary import Vocabulary
 from ..config import Channel, Config, rulesets
 from ..files.library import Library
 from ..languages import Translators

@@ -52,7 +52,9 @@ class Pattern:
         self.steps = [_read_step(part, source) for part in source.split()]
         self.tags = {tag for step in self.steps for tag in step.choices}
         self._needed = [
-            step.choices for step in self.steps if step.choices and not (step.is_optional or step.is_forbidden)
+            step.choices
+            for step in self.steps
+            if step.choices and not (step.is_optional or step.is_forbidden)
         ]
         if not self._needed:
             raise ValueError(f"the pattern '{source}' needs a word that isn't optional")
@@ -115,7 +117,9 @@ def _read_step(part: str, source: str) -> Step:
     is_optional, is_forbidden = part.startswith("[") and part.endswith("]"), part.startswith("!")
     choices = fold(part[1:-1] if is_optional else part.removeprefix("!")).replace("'", "").split("|")
     if not all(map(CHOICE.fullmatch, choices)):
-        raise ValueError(f"'{part}' in the pattern '{source}' must be words, stem*s or {{lists}}, joined by |")
+        raise ValueError(
+            f"'{part}' in the pattern '{source}' must be words, stem*s or {{lists}}, joined by |"
+        )
     return Step(frozenset(choices), "", is_optional, is_forbidden)
 
 
@@ -132,7 +136,9 @@ def _lead_in(words: Sequence[Word], place: int, direction: int) -> list[Word]:
 def _reach(words: Sequence[Word], place: int) -> int:
     """How far `...` may go: it stays in its clause, and passes over no player."""
     end = place
-    while end < min(len(words), place + LONGEST_GAP) and not (words[end].has(CLAUSE_ENDS) or words[end].seats):
+    while end < min(len(words), place + LONGEST_GAP) and not (
+        words[end].has(CLAUSE_ENDS) or words[end].seats
+    ):
         end += 1
     return end
 

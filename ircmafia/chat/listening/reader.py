@@ -16,7 +16,7 @@ LONGEST_LINE = 500  # characters; IRC carries no more
 TABLE_TOPICS = ("who", "suspect")  # these can be put to everyone
 
 
-class Line:
+class TalkLine:
     """The words of one line, and which of them aren't the speaker's own view."""
 
     def __init__(self, words: list[Word]) -> None:
@@ -84,10 +84,10 @@ class TalkReader:
 
     def hear(
         self, text: str, speaker: int, to: Audience, nicks: Sequence[str], roles: Mapping[str, Role]
-    ) -> list[events.Statement]:
+    ) -> list[events.Event]:
         """The claim first, then opinions, then questions. Any audience but the channel is a family."""
         players, role_names = PlayerNames(self._parser.nicks(nicks)), RoleNames(self._parser, roles)
-        line = Line(self._tagger.read(clean(text[:LONGEST_LINE]), players, role_names))
+        line = TalkLine(self._tagger.read(clean(text[:LONGEST_LINE]), players, role_names))
         addressees = self._find_addressees(line, speaker)
         _resolve_pronouns(line, speaker, addressees)
         self._mark_ignored(line)
@@ -96,14 +96,14 @@ class TalkReader:
 
         role, opinions = self._read_views(line, in_family=to != CHANNEL)
         checked = self._checked_seats(line, opinions)
-        found: list[events.Statement] = [events.Claimed(to, speaker, role, heard=True)] if role else []
+        found: list[events.Event] = [events.Claimed(to, speaker, role, heard=True)] if role else []
         for seat, is_guilty in opinions.items():
             if seat != speaker:
                 kind = events.Accused if is_guilty else events.Vouched
                 found.append(kind(to, speaker, seat, seat in checked, heard=True))
         return [*found, *dict.fromkeys(self._questions(line, speaker, to, addressees))]
 
-    def _find_addressees(self, line: Line, speaker: int) -> list[int]:
+    def _find_addressees(self, line: TalkLine, speaker: int) -> list[int]:
         """The places of those who are spoken to."""
         hits = [hit for hit in line.find(self._address) if line.ignored.isdisjoint(hit.places)]
         places = sorted({hit.players[0] for hit in hits if hit.players})
@@ -112,13 +112,13 @@ class TalkReader:
             line.tag(place, "{addressee}")
         return places
 
-    def _mark_ignored(self, line: Line) -> None:
+    def _mark_ignored(self, line: TalkLine) -> None:
         for patterns, ends in ((self._ignore_clause, PUNCTUATION), (self._ignore_sentence, SENTENCE_ENDS)):
             for hit in line.find(patterns):
                 end = line.end_after(hit.places[-1] + 1, ends | {"{contrast}"})
                 line.ignored.update(range(hit.places[0], end))
 
-    def _read_views(self, line: Line, *, in_family: bool) -> tuple[str, dict[int, bool]]:
+    def _read_views(self, line: TalkLine, *, in_family: bool) -> tuple[str, dict[int, bool]]:
         """The role that is claimed, and whether each player is thought guilty.
 
         Each word serves once: in «маша мир зина маф», «мир зина» is no vouch.
@@ -127,7 +127,8 @@ class TalkReader:
         kinds += [("claim", self._claim), ("accuse", self._accuse), ("vouch", self._vouch)]
         hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
         hits.sort(key=lambda pair: (pair[1].places[0], -len(pair[1].places)))
-        role, opinions = "", {}
+        role = ""
+        opinions: dict[int, bool] = {}
         used: set[int] = set()
         for kind, hit in hits:
             places = [place for place in hit.places if not line.words[place].has(PUNCTUATION)]
@@ -136,24 +137,29 @@ class TalkReader:
             used.update(places)
             is_denied = hit.negations % 2 == 1
             if kind != "claim":
-                seats = line.seats(hit) or line.named_before(hit.places[0])
+                # In "ann killed bob", only the first is judged.
+                seats = line.words[hit.players[0]].seats if hit.players else line.named_before(hit.places[0])
                 opinions |= dict.fromkeys(seats, (kind == "accuse") != is_denied)
             elif not is_denied:
-                role = role or next((line.words[place].role for place in places if line.words[place].role), "")
+                role = role or next(
+                    (line.words[place].role for place in places if line.words[place].role), ""
+                )
         return role, opinions
 
-    def _checked_seats(self, line: Line, judged: Iterable[int]) -> set[int]:
+    def _checked_seats(self, line: TalkLine, judged: Iterable[int]) -> set[int]:
         hits = [hit for hit in line.asserted(self._checked) if not hit.negations]
         named = {seat for hit in hits for seat in line.seats(hit)}
         return named or set(judged if hits else ())
 
     def _questions(
-        self, line: Line, speaker: int, to: Audience, addressees: list[int]
+        self, line: TalkLine, speaker: int, to: Audience, addressees: list[int]
     ) -> Iterator[events.Asked]:
         questions = line.find(self._question)
         topics = [(topic, hit) for topic, patterns in self._topics for hit in line.find(patterns)]
         for place in addressees:
-            sentence = range(line.start_before(place, SENTENCE_ENDS), line.end_after(place, SENTENCE_ENDS) + 1)
+            sentence = range(
+                line.start_before(place, SENTENCE_ENDS), line.end_after(place, SENTENCE_ENDS) + 1
+            )
             is_asked = any(hit.places[0] in sentence for hit in questions)
             topic, hit = next(
                 ((topic, hit) for topic, hit in topics if is_asked and hit.places[0] in sentence),
@@ -170,11 +176,11 @@ class TalkReader:
                 return
 
 
-def _role_in(line: Line, hit: Hit) -> str:
+def _role_in(line: TalkLine, hit: Hit) -> str:
     return next((line.words[place].role for place in hit.places if line.words[place].role), "")
 
 
-def _resolve_pronouns(line: Line, speaker: int, addressees: list[int]) -> None:
+def _resolve_pronouns(line: TalkLine, speaker: int, addressees: list[int]) -> None:
     """ "You" is the one who is spoken to, "he" the last player named, and "they" the last several."""
     latest: tuple[int, ...] = ()
     several: tuple[int, ...] = ()
@@ -197,7 +203,7 @@ def _resolve_pronouns(line: Line, speaker: int, addressees: list[int]) -> None:
             line.tag(place, WHO)
 
 
-def _mark_questions(line: Line) -> None:
+def _mark_questions(line: TalkLine) -> None:
     """A question states nothing, unless it only asks for agreement: "dan is mafia, right?"."""
     for place, word in enumerate(line.words):
         if word.text == "?" and place and "{agree}" not in line.words[place - 1].tags:

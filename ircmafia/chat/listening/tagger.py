@@ -189,7 +189,8 @@ def _join_players(words: list[Word]) -> list[Word]:
     while place < len(words):
         word, end = words[place], place + 1
         if word.seats:
-            starts_clause = not joined or joined[-1].has(CLAUSE_ENDS)
+            said = [earlier for earlier in joined if FILLER not in earlier.tags or earlier.has(CLAUSE_ENDS)]
+            starts_clause = not said or said[-1].has(CLAUSE_ENDS)
             end = _list_end(words, place, starts_clause=starts_clause)
         if end > place + 1:
             seats = tuple(dict.fromkeys(seat for member in words[place:end] for seat in member.seats))
@@ -210,9 +211,10 @@ def _list_end(words: list[Word], first: int, *, starts_clause: bool) -> int:
             continue
         following = words[place + 1] if place + 1 < len(words) else _mark(".")
         has_and = any(AND in between.tags for between in words[members[-1] : place])
+        has_or = any("{or}" in between.tags for between in words[members[-1] : place])
         members.append(place)
         # "I trust ann and bob is mafia" holds no list, and nor does "ann, bob is mafia".
-        if "{single}" in following.tags and not (has_and and starts_clause):
+        if "{single}" in following.tags and not (has_and and (starts_clause or has_or)):
             break
         is_addressed = len(members) == 2 and first == 0 and words[1].text == ","
         ends_clause = following.has(CLAUSE_ENDS) and not is_addressed

@@ -50,7 +50,9 @@ class Dispatcher:
             return
         place, text = (table, text) if table else self._place(user, text)
         line = HeardLine(text) if action else self._read(text, place, public=bool(table))
-        if table and not (line.has_prefix or line.is_addressed or (table.match and table.match.seat_of(user))):
+        if table and not (
+            line.has_prefix or line.is_addressed or (table.match and table.match.seat_of(user))
+        ):
             return
         request = self._request(user, place, line.words, public=bool(table))
         if line.has_prefix:

@@ -21,4 +21,4 @@ def listen(request: Request, text: str) -> None:
         return
     reader = request.services.loaded.talk_reader
     if statements := reader.hear(text, seat, hearers, match.seating.nicks, match.game.rules.roles):
-        match.referee.play(lambda _: list(statements))
+        match.referee.play(lambda _: statements)

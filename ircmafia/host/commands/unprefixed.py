@@ -19,13 +19,13 @@ def in_channel(request: Request, words: str) -> Reading | None:
     """A voter's line that is wholly a vote."""
     game, parser = request.match.game, request.services.loaded.parser
     moves = {move.verb: move for move in game.moves(request.seat)}
-    is_open = game.turn_style not in playing.GUARDED_BALLOTS
+    is_open = getattr(game.phase, "ballot", "") not in playing.GUARDED_BALLOTS
     if (verdict := answer(parser, words)) and verdict in moves:
         return Reading(verdict, "", is_open)
-    if request.verb == "vote" and "vote" in moves and "?" not in words:
-        if (found := _fit(request, moves["vote"], request.rest)) is not Fit.TALK:
-            return Reading("vote", request.rest, is_open and found is not Fit.NEARLY)
-    return None
+    if request.verb != "vote" or "vote" not in moves or "?" in words:
+        return None
+    found = _fit(request, moves["vote"], request.rest)
+    return None if found is Fit.TALK else Reading("vote", request.rest, is_open and found is not Fit.NEARLY)
 
 
 def addressed(request: Request, words: str) -> Reading | None:
@@ -66,9 +66,9 @@ def in_private(request: Request, words: str, *, has_hearers: bool) -> Reading | 
     verb = (None if verb in orders else answer(request.services.loaded.parser, words)) or verb
     found = _fit(request, orders[verb], rest) if verb in orders and "?" not in words else Fit.TALK
     choices = [move for move in business if move.verb != "pass"]
-    if found is Fit.TALK and len(choices) == 1 and choices[0].count:
-        if (bare := _fit(request, choices[0], words)) in (Fit.WHOLE, Fit.ILLEGAL):
-            verb, rest, found = choices[0].verb, words, bare
+    bare = _fit(request, choices[0], words) if len(choices) == 1 and choices[0].count else Fit.TALK
+    if found is Fit.TALK and bare in (Fit.WHOLE, Fit.ILLEGAL):
+        verb, rest, found = choices[0].verb, words, bare
 
     if found is Fit.WHOLE or (found is Fit.ILLEGAL and not has_hearers):
         return Reading(verb, rest)
