@@ -23,7 +23,7 @@ lists:
     no chance, no longer, doubt, i doubt, hardly, unlikely, neither, stop, quit, no reason to, no need to, refuse to]
   break: [but, because, cause, cuz, coz, bc, since, and, though, although, however, while, whereas, therefore, so,
     otherwise, or, plus]
-  contrast: [but, however, anyway, so i, and i, personally]
+  contrast: [but, however, anyway, personally]
   and: [and, or, n, nor, and maybe, or maybe]
   or: [or, nor, or maybe]
   also: [also, maybe]
@@ -150,12 +150,11 @@ accuse:
   - "^ {who} killed|murdered {who} $"
   - "{who} to the gallows|block|noose"
   - "^ {im} on {who} $"
-  - "gut says|saying {who} $"
   - "{guilty} move|slip|vibes|behaviour|behavior from|by {who}"
   - "scumslip from|by {who}"
   - "^ it was {who} $"
-  - "{not} {guilty} [,] {who} is $"
-  - "me its {who} $"
+  - "{im} not {guilty} [,] {who} is $"
+  - "not me its {who} $"
   - "^ its|it {who} not me"
   - "{who} behind|did it|this"
   - "{who} one|it $"
@@ -184,6 +183,7 @@ accuse:
   - "^ get|take|throw|send|put {who} out|off|home|up|on"
   - "{i} want|need {who} {lynched}"
   - "^ want|need {who} {lynched}"
+  - "my gut says|saying {who} $"
   - "my vote|money|moneys|bet|bets|guess|pick|suspect|suspects|suspicion|eye|eyes|gut|finger|scumread|scumreads [goes|stays|says] [on|for|to|at|:] {who} !{innocent}"
   - "!{who}|{you}|{they}|to {distrust} [on] {who}"
   - "^ [{i}] lean|leaning [{guilty}] [toward|towards|on] {who} !{innocent}"
@@ -194,7 +194,7 @@ accuse:
   - "^ dont like|buy {who}"
   - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {guilty}|red $"
   - "^ [{i}] [happy|ready|down] [to] {lynch} either|both $"
-  - "!{im} , {guilty} $"
+  - "!{im} , {guilty} !: $"
   - "^ came back {guilty}"
 
 vouch:
@@ -214,6 +214,7 @@ vouch:
   - "{i} want|inclined|going to {trust}|believe {who}"
   - "^ [{i}] {spare} {who} [alive] $"
   - "^ leave {who} alone|be|out"
+  - "^ {innocent} : {who}"
   - "hands off {who}"
   - "life on {who}"
   - "{who} would never $"

@@ -140,14 +140,14 @@ ignore_sentence:
   - "если|ежели|допустим|предположим|представь*"
   - "по словам|версии|мнению"
   - "!{i} {name}|{role}|он|она|ты {check} {who}"
-  - "{whom} {check} {name}|{role} !{guilty}|{innocent}"
+  - "{whom} {check} !{guilty}|{innocent} {name}|{role}"
 
 claim:
   - "я [и] [ваш|ваша|честный|честная|мирный|красный] {role} !{check}"
   - "я {role}"
   - "^ {role} я !{check}|{trust}|{vote}|{distrust}"
   - "моя роль [:] {role}"
-  - "у меня роль {role}|{role_form}"
+  - "^ роль {role_form} $"
   - "^ роль [моя] [:] {role} $"
   - "выпал|выпала|достался|досталась|дали [роль|карта] {role}|{role_form}"
   - "вскрываюсь|откроюсь|вскроюсь|клеймлю [,|:] {role}|{role_form}"
@@ -226,7 +226,7 @@ accuse:
   - "{whom} веры|доверия нет"
   - "нет веры|доверия {whom}"
   - "{check}|{look} [к] {who} [ночью|вчера] [,|:] [и] {guilty} $"
-  - "^ {guilty} $"
+  - "^ {guilty} !: $"
   - "^ {guilty} он|она|они $"
 
 vouch:
@@ -260,7 +260,7 @@ vouch:
   - "к {whom} нет вопросов|претензий"
   - "нет вопросов|претензий к {whom}"
   - "{check}|{look} [к] {who} [ночью|вчера] [,|:] [и] {innocent} $"
-  - "^ {verdict} $"
+  - "^ {verdict} !: $"
 
 address:
   - "^^ [{hey}] [,] [номер|игрок] [номер] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{name}"

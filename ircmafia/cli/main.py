@@ -7,7 +7,19 @@ import click
 
 from ..errors import Trouble
 
-COMMANDS = ("play", "run", "init", "check", "scenario", "simulate", "site", "replay", "account", "backup")
+COMMANDS = (
+    "play",
+    "run",
+    "init",
+    "check",
+    "scenario",
+    "simulate",
+    "understand",
+    "site",
+    "replay",
+    "account",
+    "backup",
+)
 
 
 class Commands(click.Group):

@@ -8,6 +8,7 @@ from ..chat.vocabulary import Vocabulary
 from ..config import Channel, Config, rulesets
 from ..files.library import Library
 from ..languages import Translators
+from ..store.achievements import Achievement
 
 
 class LoadedConfig:
@@ -15,6 +16,7 @@ class LoadedConfig:
         self.config = config
         self.library = library = library or config.library()
         self.rulesets = rulesets(config, library)  # by channel, and then by id
+        self.achievements = library.data("achievements", dict[str, Achievement])
         self._translators = Translators(library)
         distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
         self.abilities = {

@@ -196,11 +196,13 @@ class Dispatcher:
 def _run(command: ChatCommand, request: Request) -> None:
     if command.who == "admin" and not request.is_admin:
         raise Refusal("not_admin")
+    if command.who == "operator" and not request.is_operator:
+        raise Refusal("not_operator")
     if command.who == "host" and request.table and not request.is_host:
         raise Refusal("not_host")
     if command.who == "player" and request.match and not request.seat:
         raise Refusal("not_playing")
-    if command.who in ("host", "admin"):
+    if command.who in ("host", "operator", "admin"):
         log.info("%s %s from %s", command.name, request.rest, request.user.nick)
     command.run(request)
 
