@@ -11,6 +11,7 @@ from .parser import Parser
 
 ADDRESS = re.compile(r"@?([^\s:,]+)[\s:,]+(.+)")
 SIGNED_NUMBER = re.compile(r"[-+*/=<>~^;:$] ?\d+(?![\d>])|\d[%$+*=]")  # "+1" agrees, and "5%" counts
+OTHER_PREFIX = re.compile(r"""[^\w\s"'«“(\[<#№]+\w""")  # ".vote 3" is for some other bot
 MOST_PREFIXES = 2  # "!!vote" is a slip, and "...well" is talk where the prefix is a dot
 
 
@@ -56,6 +57,10 @@ def fit(parser: Parser, move: Move, rest: str, nicks: Sequence[str]) -> Fit:
     if not is_sure:
         return Fit.NEARLY
     return Fit.WHOLE if _is_legal(move, command) else Fit.ILLEGAL
+
+
+def is_for_another_bot(words: str) -> bool:
+    return bool(OTHER_PREFIX.match(words))
 
 
 def answer(parser: Parser, words: str) -> str | None:

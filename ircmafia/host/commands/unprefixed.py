@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...chat.lines import Fit, answer, fit
+from ...chat.lines import Fit, answer, fit, is_for_another_bot
 from ...game.moves import Move
 from ..request import Request
 from . import playing
@@ -17,6 +17,8 @@ class Reading(NamedTuple):
 
 def in_channel(request: Request, words: str) -> Reading | None:
     """A voter's line that is wholly a vote."""
+    if is_for_another_bot(words):
+        return None
     game, parser = request.match.game, request.services.loaded.parser
     moves = {move.verb: move for move in game.moves(request.seat)}
     is_open = getattr(game.phase, "ballot", "") not in playing.GUARDED_BALLOTS
