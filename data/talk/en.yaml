@@ -50,7 +50,7 @@ lists:
   unit: [min, mins, minute*, sec, secs, second*, hour*, day, days, night, nights, round, rounds, time, times, vote,
     votes, people, players, of, more, left, mafias, mafia, scum, wolves, towns, townies, villagers, cops, claims, game,
     games, year*, coins, v, vs, kills, checks]
-  counted: [day, night, round, are, only, have, has, got, need, top, last, in, v, vs, about]
+  counted: [day, night, round, are, only, have, has, got, need, top, last, in, v, vs]
   single: [is, s, isnt, seems, looks, has, was, did, does]
   plural: [are, arent, both, seem, look]
 
@@ -82,7 +82,7 @@ lists:
   thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
     accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
-    tells, insists, swears, knew, knows, feels like, reads, has, blames, blamed, pushed, tried, trying, tries]
+    tells, insists, swears, knew, knows, reads, blames, blamed, pushed, tried, trying, tries]
   maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
   hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
   demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
@@ -97,6 +97,7 @@ ignore_clause:
   - "everyone|people think|say|want|believe|keep"
   - "{you}|{they} {maybe_says} !me"
   - "mafia|wolves|scum|killer|doc|doctor|cop will|would|should|might|can|could !{who}|{guilty}|{innocent}|among|between|one"
+  - "{who} has {who}"
   - "{who} is|s|keeps|will|might|would {maybe_says}"
   - "^ {wh} !up|down|wants|else|a"
   - "^ is|isnt|are|could|can|was|would {who}"
@@ -183,7 +184,7 @@ accuse:
   - "^ get|take|throw|send|put {who} out|off|home|up|on"
   - "{i} want|need {who} {lynched}"
   - "^ want|need {who} {lynched}"
-  - "my gut says|saying {who} $"
+  - "my gut says|saying|screams {who} $"
   - "my vote|money|moneys|bet|bets|guess|pick|suspect|suspects|suspicion|eye|eyes|gut|finger|scumread|scumreads [goes|stays|says] [on|for|to|at|:] {who} !{innocent}"
   - "!{who}|{you}|{they}|to {distrust} [on] {who}"
   - "^ [{i}] lean|leaning [{guilty}] [toward|towards|on] {who} !{innocent}"
@@ -230,7 +231,7 @@ address:
   - "{called}"
   - "^^ [{hey}] [,] [number|seat|player] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{who}"
   - "^^ [{hey}] [,] {name} ,|: {name} !,|{and}|{break}"
-  - "^ [{hey}] {name} {you}|{wh}|{demand}"
+  - "^ [{hey}] {name} {you}|{wh}|{demand}|{speak_up}"
   - "^^ {name} {i} ... {you}"
   - "^^ {name} any {news}"
   - "^ {wh} ... {odd}|that|this {name} $"
@@ -238,7 +239,7 @@ address:
   - "^^ [{hey}] {name} [any|got] {news} ... ?"
   - "^^ [{hey}] {name} ... {you} ... ?"
   - "^^ [{hey}] {name} ?"
-  - "^^ hey|hi|hello|yo|oi {name}"
+  - "^^ hey|hi|hello|yo|oi [,] {name}"
   - "^^ really|rly|seriously|right {name} ?"
   - "{you}|{wh} ... , {name} $"
   - "{you} [{guilty}|{role}|{odd}|think|say|mean|doing|there|sure|suspect] {name} ?"
@@ -251,7 +252,7 @@ address:
 question:
   - "?"
   - "{addressee} [,|:] {wh} !a"
-  - "{addressee} [,|:] {demand}"
+  - "{addressee} [,|:] {demand}|{speak_up}"
   - "{addressee} [,|:] are|do|did|can|could|will|would|have|were {you}"
   - "{addressee} [,|:] {you} [need|have|better|should|must] [to] {demand} !for"
   - "{addressee} [,|:] {you} turn"

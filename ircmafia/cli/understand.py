@@ -48,7 +48,7 @@ def understand(file: TextIO, custom: Path | None) -> None:
         try:
             found = meanings(msgspec.json.decode(line, type=TalkRow), reader, library)
         except (msgspec.DecodeError, Trouble) as error:
-            raise Trouble(f"{file.name}:{number}: {error}") from None
+            raise Trouble(f"line {number}: {error}") from None
         click.echo(json.dumps(found, ensure_ascii=False))
 
 

@@ -39,8 +39,35 @@ def test_a_line_that_is_wholly_a_vote_casts_it(line):
 @pytest.mark.parametrize(
     "line",
     [
-        *["+5", "-5", "+ 5", ">5", "<3", "5%", "5:3", "1.5", "5 минут", "в 5", "5 или 3", "5 3", "15", "Маша"],
-        *["голос 5?", "голос? 5", "vote 5 lol", "не голос 5", "vote now", ".vote 5", "~5", "/5", "да", "+", "Mafiozi: vote 5 maybe"],
+        *[
+            "+5",
+            "-5",
+            "+ 5",
+            ">5",
+            "<3",
+            "5%",
+            "5:3",
+            "1.5",
+            "5 минут",
+            "в 5",
+            "5 или 3",
+            "5 3",
+            "15",
+            "Маша",
+        ],
+        *[
+            "голос 5?",
+            "голос? 5",
+            "vote 5 lol",
+            "не голос 5",
+            "vote now",
+            ".vote 5",
+            "~5",
+            "/5",
+            "да",
+            "+",
+            "Mafiozi: vote 5 maybe",
+        ],
     ],
 )
 def test_talk_casts_nothing_and_gets_no_answer(line):
@@ -62,7 +89,12 @@ def test_a_vote_that_is_final_or_secret_takes_a_prefix():
     club = at("vote", BLITZ, rules="blitz")
     assert club.shout("gus", "4") == "not_counted"
     assert votes(club) == {}
-    club = at("vote", "ann:mafia bob:citizen cat:citizen dan:citizen", rules="club", set={"nomination": "all", "voting": "count"})
+    club = at(
+        "vote",
+        "ann:mafia bob:citizen cat:citizen dan:citizen",
+        rules="club",
+        set={"nomination": "all", "voting": "count"},
+    )
     assert club.shout("dan", "vote 1") == "secret"
     assert club.whisper("dan", "ann") is None
     assert votes(club) == {4: 1}
