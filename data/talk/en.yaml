@@ -99,7 +99,7 @@ ignore_clause:
   - "mafia|wolves|scum|killer|doc|doctor|cop will|would|should|might|can|could !{who}|{guilty}|{innocent}|among|between|one"
   - "{who} has {who}"
   - "{who} is|s|keeps|will|might|would {maybe_says}"
-  - "^ {wh} !up|down|wants|else|a"
+  - "^ {wh} !up|down|wants|else|about"
   - "^ is|isnt|are|could|can|was|would {who}"
   - "^ did|does|do|would|will|can|could {who}|{you}|anyone"
   - "not sure|certain|convinced|saying"
