@@ -151,7 +151,7 @@ class Tagger:
             word.tags.add("{good_role}" if camp == "town" else "{guilty}")
 
 
-NEVER_A_NAME = frozenset({FILLER, "{not}", "{break}", "{common}", "{he}", "{they}", "{you}", "{i}", "{wh}"})
+NEVER_A_NAME = frozenset({FILLER, "{not}", "{break}", "{common}", "{he}", "{they}", "{you}", "{i}"})
 
 
 def _mark(sign: str) -> Word:
