@@ -98,6 +98,14 @@ class Translator:
     def command(self, verb: str) -> str:
         return self.prefix + self.spell(verb)
 
+    def all_texts(self) -> dict[str, list[str]]:
+        return {**(self.fallback.all_texts() if self.fallback else {}), **self.texts}
+
+    @property
+    def language_name(self) -> str:
+        """In the language itself."""
+        return (not self.locale_name and self.locale.display_name) or self.language
+
     @property
     def locale(self) -> Locale:
         return _locale(self.locale_name or self.language)

@@ -2,18 +2,33 @@ story:
   night: "Night {number}"
   day: "Day {number}"
   hears: "[to {nicks}] {text}"
-  cast: "{whom} takes a new role."
-  substituted: "{whom} comes on as a substitute."
+  note: "A note for {nicks}: “{text}”"
+  cast: "{whom} takes a new role: {role}."
+  substituted: "{whom} takes over the seat of {former}."
   claim: "{who} claims to be: {role}."
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}
   vouch: {any: "{who} vouches for {whom}.", checked: "{who} vouches for {whom}, citing a check."}
-  ayes: "For the rope: {nicks}."
+
+  trial: "{whom} goes on trial."
+  ayes: "For: {nicks}."
+  noes: "Against: {nicks}."
+  score: "That is {ayes} to {noes}."
+  silent: "Silent: {nicks}."
+  by_silence: "Counted by their silence: {nicks}."
+  no_votes: Nobody votes.
+  cut_short: The vote is cut short.
+  weight: "The vote of {who} weighs {weight} ({why})."
+  weights: {gag: gagged, freeze: frozen}
+  unknown_weights: Some votes had weights that the record doesn't show.
+  needed: "{whom} needs {count:vote|votes} to be out."
+  too_few: "Too few voters are against {whom}."
+
   why:
     worked: "{who} {deed}."
     freed: "{who} {deed}, as the block by {whom} fails."
-    wasted: "{who} {deed}, to no effect."
+    wasted: "{who} {deed}, but it doesn't work on that role."
     block: "{who} {deed}, but is blocked by {whom}."
-    freeze: "{who} {deed}, but is frozen."
+    freeze: "{who} {deed}, but is frozen by {whom}."
     idle_croc: "{who} {deed}, but is held at home by the idle croc of {whom}."
     trap: "{who} {deed}, but walks into the trap of {whom}."
     croc: "{who} {deed}, but falls into the croc of {whom}."
@@ -23,6 +38,16 @@ story:
     ring: "{who} {deed}, but the orders cancel each other out."
     left_to: "{who} votes to shoot {nicks}, but the family follows {whom}."
     no_shot: "{who} votes to shoot {nicks}, but the family, blocked or divided, doesn't fire."
+  by_nobody: # where the record doesn't say by whom
+    freeze: "{who} {deed}, but is frozen."
+  wasted:
+    hunt: "{who} {deed}, but the quarry isn't there."
+  void:
+    target: "The order of {who}, {command}, is void: {whom} has left."
+    ability: "The order of {who}, {command}, is void: the ability is gone."
+  tie_off: "The tie of {who} is off, as someone else attacked one of the pair."
+  duel: "{first} and {second} duel, {score}: {throws}."
+  throws: {rock: rock, paper: paper, scissors: scissors, missed: too slow}
   attack:
     immune: "{whom} is immune to {who}."
     heal: "{nicks} saves {whom} from {who}."
@@ -31,7 +56,16 @@ story:
     item: "An item saves {whom} from {who}."
     life: "{whom} loses a spare life to {who}."
   death: {killed: "{whom} dies."}
+  killed:
+    kill: "{whom} is killed by {who}."
+    hunt: "{whom} is hunted down by {who}."
+    bite: "{whom} is mauled to death by the croc of {who}."
+    tie: "{whom} loses the duel that {who} arranged, and dies."
+    sacrifice: "{whom} takes the blow of {who}, and dies."
+    execution: "{whom} dies in the cage of {who}."
   cause:
+    any: "This is the doing of {who}."
+    bond: "The bond was with {who}."
     counter: "It is the counter-blow of {who}."
     sacrifice: Such is the price of that order.
   choice:

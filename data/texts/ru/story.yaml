@@ -2,18 +2,33 @@ story:
   night: "Ночь {number}"
   day: "День {number}"
   hears: "[для {nicks}] {text}"
-  cast: "{whom} вступает в новую роль."
-  substituted: "{whom} выходит на замену."
+  note: "Записка для {nicks}: «{text}»"
+  cast: "{whom} получает новую роль: {role}."
+  substituted: "Замена: вместо {former} играет {whom}."
   claim: "{who} заявляет: «Я {role}»."
   accuse: {any: "{who} обвиняет {whom}.", checked: "{who} обвиняет {whom}, ссылаясь на проверку."}
   vouch: {any: "{who} ручается за {whom}.", checked: "{who} ручается за {whom}, ссылаясь на проверку."}
-  ayes: "За казнь: {nicks}."
+
+  trial: "{whom} идёт под суд."
+  ayes: "За: {nicks}."
+  noes: "Против: {nicks}."
+  score: "Счёт — {ayes}:{noes}."
+  silent: "Не голосуют: {nicks}."
+  by_silence: "Засчитано молчание: {nicks}."
+  no_votes: Никто не голосует.
+  cut_short: Голосование прервано.
+  weight: "Голос {who} весит {weight} ({why})."
+  weights: {gag: заглушён, freeze: заморожен}
+  unknown_weights: У части голосов был другой вес, но в записи его нет.
+  needed: "Против {whom} нужно набрать {count:голос|голоса|голосов}."
+  too_few: "Против {whom} слишком мало голосующих."
+
   why:
     worked: "{who} {deed}."
     freed: "{who} {deed}: блок от {whom} не прошёл."
-    wasted: "{who} {deed}, но впустую."
+    wasted: "{who} {deed}, но на эту роль это не действует."
     block: "{who} {deed}, но попадает под блок от {whom}."
-    freeze: "{who} {deed}, но ход заморожен."
+    freeze: "{who} {deed}, но ход замораживает {whom}."
     idle_croc: "{who} {deed}, но из дома не выпускает заскучавший крок от {whom}."
     trap: "{who} {deed}, но попадает в ловушку от {whom}."
     croc: "{who} {deed}, но попадает в крока от {whom}."
@@ -23,6 +38,16 @@ story:
     ring: "{who} {deed}, но ходы гасят друг друга."
     left_to: "{who} предлагает убить {nicks}, но семья слушает {whom}."
     no_shot: "{who} предлагает убить {nicks}, но из-за блока или разногласий семья не стреляет."
+  by_nobody: # если в записи не сказано, кто помешал
+    freeze: "{who} {deed}, но ход заморожен."
+  wasted:
+    hunt: "{who} {deed}, но добычи там нет."
+  void:
+    target: "Ход {who} ({command}) отменён: {whom} выбывает из игры."
+    ability: "Ход {who} ({command}) отменён: этой способности больше нет."
+  tie_off: "Связка от {who} отменена: на одного из пары напал кто-то ещё."
+  duel: "{first} и {second} сходятся на дуэли, счёт {score}: {throws}."
+  throws: {rock: камень, paper: бумага, scissors: ножницы, missed: пропуск}
   attack:
     immune: "{who} не может навредить {whom}."
     heal: "{nicks} спасает {whom} от {who}."
@@ -31,7 +56,16 @@ story:
     item: "Вещь спасает {whom} от {who}."
     life: "{who} отнимает у {whom} запасную жизнь."
   death: {killed: "{whom} погибает."}
+  killed:
+    kill: "{whom} погибает от руки {who}."
+    hunt: "{whom} становится добычей {who}."
+    bite: "{whom} гибнет в зубах крока от {who}."
+    tie: "{whom} проигрывает дуэль, которую устраивает {who}, и погибает."
+    sacrifice: "{whom} принимает удар {who} на себя и погибает."
+    execution: "{whom} погибает в клетке {who}."
   cause:
+    any: "Это дело рук {who}."
+    bond: "Причина — связь с {who}."
     counter: "Это ответный удар {who}."
     sacrifice: Такова цена этого хода.
   choice:

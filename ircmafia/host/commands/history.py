@@ -38,7 +38,7 @@ def last(request: Request) -> None:
     request.answer(" ".join([heading, *sentences]), long=True)
 
 
-@command("why", "records")
+@command("why", "records", arguments=1)
 def why(request: Request) -> None:
     if request.place and request.place.match:
         raise Refusal("game_on")

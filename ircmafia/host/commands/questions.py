@@ -2,7 +2,7 @@
 
 from ...chat import hints
 from ...chat.arguments import choose
-from ...chat.story import tally
+from ...chat.tallies import tally
 from ...chat.translator import Translator
 from ...game.moves import Move, Refusal
 from ...game.phases.votes import Verdict, Vote
