@@ -10,6 +10,9 @@ server:
   # password: "${IRC_SERVER_PASSWORD}"
   # sasl: {account: Mafiozi, password: "${IRC_PASSWORD}"}
   # nickserv: {account: Mafiozi, password: "${IRC_PASSWORD}"}   # where there is no SASL
+  # certificate: bot.pem    # a client certificate; with `sasl: external`, it logs the bot in
+  # ident: mafia
+  # realname: Mafia game host
 
 nick: Mafiozi
 database: mafia.db          # relative to this file, as are all paths
@@ -44,7 +47,7 @@ channels:                   # each has its own game; op the bot, so that it can 
 #   masks: ["*!*@staff.example.org"]
 
 # custom: my-rules          # a folder of your own roles, rulesets, items, aliases and texts
-# site: public              # a folder in which to refresh the statistics site after each game
+# site: public              # a folder in which the bot keeps a site up to date; docs/site.md has more keys
 # backups: {folder: backups, hours: 24, keep: 7}   # copies of the database, and how many stay
 # stakes: {ladder_share: 50, ladder_daily: 200}    # what games with computer players pay
 # penalties: {days: 7}                             # how long walking out of a game counts against a player

@@ -17,12 +17,15 @@ from .files.typed import Located, build, gather
 from .game.rules import Rules
 from .game.spec import Count, Seconds
 from .net.settings import Flood, Server
+from .site.settings import SiteSettings
 from .store.settings import Backups, PenaltyRules, Stakes
 
+UNKNOWN_HOST = "unknown.invalid"  # for a command that never connects, if the host's variable isn't set
 LOCAL_CHANNEL = "#mafia"
 CHANNEL = re.compile(r"[#&][^\s,\x00-\x1f]{1,199}")
 NICK = re.compile(r"(?![\d-])[\w\[\]\\`^{}|-]{1,64}")
 PREFIX = re.compile(r"(?!/)[^\s\x00-\x1f<]{0,4}[^\w\s\x00-\x1f<]")
+PUBLIC_SERVER_KEYS = ("host", "port", "tls", "encoding")
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 
 
@@ -69,7 +72,7 @@ class Config(Struct, kw_only=True):
     flood: Flood = "auto"  # or none, or {burst: 5, rate: 0.5} in lines and lines a second
     channels: list[Channel]  # each has its own game
     custom: str | None = None  # a folder of your own roles, rulesets, items, aliases and texts
-    site: str | None = None  # a folder in which to keep the statistics site up to date
+    site: SiteSettings | None = None  # the statistics site, or just its folder
     stakes: Stakes = field(default_factory=Stakes)  # limits on what games pay
     penalties: PenaltyRules = field(default_factory=PenaltyRules)  # for walking out of games
     backups: Backups | None = None  # copies of the database that the bot takes by itself
@@ -88,6 +91,20 @@ def read_config(path: Path) -> Config:
     return parse_config(read(path), path.parent)
 
 
+def read_public_config(path: Path) -> Config:
+    """With no passwords, for commands that never connect: the variables that hold them needn't be set."""
+    node = read(path)
+    if isinstance(node.value, dict):
+        server = node.get("server")
+        given = server.value if isinstance(server.value, dict) else {}
+        public = {key: given[key] for key in PUBLIC_SERVER_KEYS if key in given and not _is_unset(given[key])}
+        node.value["server"] = server.holding({"host": server.holding(UNKNOWN_HOST)} | public)
+        for channel in node.get("channels").elements():
+            if isinstance(channel.value, dict) and channel.get("key").value:
+                channel.value["key"] = channel.holding("hidden")
+    return parse_config(node, path.parent)
+
+
 def parse_config(node: Node, folder: Path) -> Config:
     if node.value is None:
         raise node.mistake("is empty; `ircmafia init` writes a config to start from")
@@ -98,10 +115,12 @@ def parse_config(node: Node, folder: Path) -> Config:
 
     config.database = place(config.database) or ""
     config.custom = place(config.custom)
-    config.site = place(config.site)
-    if config.backups:
-        config.backups.folder = place(config.backups.folder) or ""
-    config.server = replace(config.server, ca_file=place(config.server.ca_file))
+    for settings in (config.site, config.backups):
+        if settings:
+            settings.folder = place(settings.folder) or ""
+    config.server = replace(
+        config.server, ca_file=place(config.server.ca_file), certificate=place(config.server.certificate)
+    )
     if not config.database:
         raise node.at("database").mistake("needs a file's name")
     if not NICK.fullmatch(config.nick):
@@ -127,6 +146,8 @@ def parse_config(node: Node, folder: Path) -> Config:
             )
     library = config.library()
     config.language = library.language_named(config.language, node.at("language"))
+    if config.site and config.site.language:
+        config.site.language = library.language_named(config.site.language, node.at("site", "language"))
     for channel in config.channels:
         if channel.language:
             channel.language = library.language_named(channel.language, channel.source.at("language"))
@@ -139,10 +160,15 @@ def _with_variables(node: Node) -> Node:
     if isinstance(node.value, list):
         return node.holding([_with_variables(child) for child in node.value])
     if match := VARIABLE.fullmatch(node.value or ""):
-        if not os.environ.get(match[1]):
+        if _is_unset(node):
             raise node.mistake(f"the environment variable {match[1]} isn't set")
         return node.holding(os.environ[match[1]])
     return node
+
+
+def _is_unset(node: Node) -> bool:
+    match = VARIABLE.fullmatch(node.value) if isinstance(node.value, str) else None
+    return bool(match and not os.environ.get(match[1]))
 
 
 def rulesets(config: Config, library: Library) -> dict[str, dict[str, Rules]]:

@@ -14,6 +14,7 @@ def pages(library):
         section("`server`", settings.Server, "###"),
         section("Each of `channels`", config.Channel, "###"),
         section("`admins`", config.Admins, "###"),
+        section("`site`", config.SiteSettings, "###"),
         section("`stakes`", config.Stakes, "###"),
         section("`penalties`", config.PenaltyRules, "###"),
         section("`backups`", config.Backups, "###"),

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from .options import custom_option, optional_config
+from .options import LOOPBACK, custom_option, optional_config
 
 if TYPE_CHECKING:
     from ..config import Config
@@ -39,13 +40,20 @@ def check(config_path: Path | None, custom: Path | None) -> None:
     loaded = LoadedConfig(config, library)
     if config_path:
         _describe(config, loaded.rulesets)
-    warnings = library.warnings()
+    warnings = [*loaded.warnings, *(_doubts(config) if config_path else ())]
     for warning in warnings:
         click.secho(f"Warning: {warning}", fg="yellow")
     verdict = "Usable, but see the warnings" if warnings else "OK"
     click.echo(
         f"{verdict}: {len(library.roles.entries())} roles; rulesets: {', '.join(library.ruleset_names)}"
     )
+
+
+def _doubts(config: Config) -> Iterator[str]:
+    if warning := config.server.cleartext_warning:
+        yield warning
+    if config.site and not config.site.address and config.server.host in LOOPBACK:
+        yield f"the site would send players to {config.server.host}; give it their `address`"
 
 
 def _describe(config: Config, offers: dict[str, dict[str, Rules]]) -> None:

@@ -12,9 +12,8 @@ import click
 
 from ..errors import Trouble
 from ..files.languages import DEFAULT_LANGUAGE
-from .options import config_option
+from .options import LOOPBACK, config_option
 
-LOOPBACK = ("127.0.0.1", "localhost", "::1")
 PLAIN_PORT, TLS_PORT = 6667, 6697
 DEFAULTS = {
     "host": "127.0.0.1",

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ..files.library import Library
     from ..store.database import Store
 
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 FILE = click.Path(dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
 LANGUAGE = click.STRING
@@ -35,18 +36,20 @@ custom_option = click.option("--custom", type=FOLDER, help="A folder of your own
 
 
 def open_library(config_path: Path | None, custom: Path | None) -> Library:
+    from ..config import read_public_config
     from ..files.library import Library
 
     if config_path and not custom:
-        return _without_secrets(config_path).library()
+        return read_public_config(config_path).library()
     return Library(custom)
 
 
 def open_store(config_path: Path) -> tuple[Config, Store]:
     """The store is closed when the command ends, and is never created."""
+    from ..config import read_public_config
     from ..store.database import Store
 
-    config = _without_secrets(config_path)
+    config = read_public_config(config_path)
     try:
         Path(config.database).stat()
     except FileNotFoundError:
@@ -54,17 +57,3 @@ def open_store(config_path: Path) -> tuple[Config, Store]:
     except OSError as error:
         raise Trouble(f"{config.database}: {error.strerror}") from None
     return config, click.get_current_context().with_resource(Store(config.database))
-
-
-def _without_secrets(config_path: Path) -> Config:
-    """These commands don't connect, so the variables that hold IRC passwords needn't be set."""
-    from ..config import parse_config
-    from ..files.nodes import read
-
-    node = read(config_path)
-    if isinstance(node.value, dict):
-        node.value["server"] = node.holding({"host": node.holding("unused")})
-        for channel in node.at("channels").elements():
-            if isinstance(channel.value, dict):
-                channel.value.pop("key", None)
-    return parse_config(node, config_path.parent)

@@ -18,8 +18,9 @@ def replay(game: str, language: str | None, config_path: Path) -> None:
 
     ID is the game's number, or `last`.
     """
-    from ..site.telling import Teller
-    from ..site.words import plain
+    from ..languages import Translators
+    from ..site.telling import tell_game
+    from ..site.tidy import tidy
 
     if not re.fullmatch(r"last|#?[0-9]{1,30}", game):
         raise Trouble(f"{game!r} isn't a game; give its number, or `last`")
@@ -29,15 +30,22 @@ def replay(game: str, language: str | None, config_path: Path) -> None:
     id = last[0] if game == "last" else int(game.removeprefix("#"))
     if not (record := store.records.get(id)):
         raise Trouble(f"there is no game {id}; the last is {last[0]}")
-    telling = Teller(language or config.language, config.library())(id, record)
-    click.secho(plain(f"{telling.title}: {telling.outcome}"), bold=True)
-    click.echo(plain(" · ".join(telling.facts)) + "\n")
-    nicks = max((len(part.nick) for part in telling.parts), default=0)
-    roles = max((len(part.role) for part in telling.parts), default=0)
-    for seat, part in enumerate(telling.parts, 1):
+    library = config.library()
+    translator = Translators(library).get(language or config.language, record.rules)
+    rules = library.rules(record.rules) if record.rules in library.ruleset_names else None
+    telling = tell_game(translator, id, record, rules)
+
+    click.secho(tidy(f"{telling.title}: {telling.outcome}"), bold=True)
+    click.echo(tidy(" · ".join(telling.facts)) + "\n")
+    nicks = [tidy(" → ".join(holder.nick for holder in part.holders)) for part in telling.parts]
+    roles = [tidy(" → ".join(part.roles.values())) for part in telling.parts]
+    nick_width, role_width = max(map(len, nicks), default=0), max(map(len, roles), default=0)
+    for seat, (part, nick, role) in enumerate(zip(telling.parts, nicks, roles, strict=True), 1):
         star = "★" if part.player.won else " "
-        click.echo(plain(f"{seat:2} {star} {part.nick:{nicks}}  {part.role:{roles}}  {part.fate}"))
+        click.echo(f"{seat:2} {star} {nick:{nick_width}}  {role:{role_width}}  {part.fate}")
     for chapter in telling.chapters:
-        click.secho("\n" + plain(chapter.title), bold=True, fg="blue" if chapter.night else "yellow")
+        click.secho("\n" + tidy(chapter.title), bold=True, fg="blue" if chapter.night else "yellow")
         for line in chapter.lines:
-            click.echo(f"  {plain(line)}")
+            click.echo(f"  {tidy(line)}")
+        for line in chapter.talk:
+            click.secho(f"    {tidy(line)}", dim=True)

@@ -51,6 +51,7 @@ class Runner:
         bot, timers = self.bot, self.services.timers
         try:
             bot.restore()
+            self.services.records_changed()  # the config may have changed too
             gc.freeze()  # so that a full collection, which stops every game, has little to walk
             while not self._stopping:
                 self.client.poll(min(LONGEST_WAIT, max(0, timers.due - time.monotonic())))
@@ -91,6 +92,6 @@ class Runner:
         """In a process of its own, one at a time, so that pages never hold up a game."""
         if self._site and self._site.poll() is None:
             self.services.timers.set("site", 1, self._refresh_site)
-        elif folder := self.services.loaded.config.site:
-            command = [sys.executable, "-P", "-m", "ircmafia", "site", folder, "-c", str(self._config_path)]
+        elif self.services.loaded.config.site:
+            command = [sys.executable, "-P", "-m", "ircmafia", "site", "-c", str(self._config_path)]
             self._site = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL)

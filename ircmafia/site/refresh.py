@@ -1,108 +1,103 @@
 """Bringing a site up to date by writing only the pages that are stale."""
 
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import batched
 
-import msgspec
-
-from ..errors import Trouble
-from ..files.library import Library
-from ..game.rules import Rules
-from ..store.database import Store
-from ..store.lock import locked
+from ..store import standings
 from . import paths
-from .folder import MARK, Folder
-from .pages import Pages
+from .bookmark import FROM_SCRATCH, Bookmark
+from .pages import RECENT_GAMES, Pages
+from .workers import Job, doing
 
-BOOKMARK, LOCK = ".ircmafia-site.json", ".ircmafia-site.lock"
-PATIENCE = 30  # seconds to wait for another refresh of the same folder
-FROM_SCRATCH = -1
+GAMES_PER_JOB, PLAYERS_PER_JOB = 100, 20
 
-
-class Bookmark(msgspec.Struct, kw_only=True):
-    """How far the pages go."""
-
-    mark: str = MARK.decode()
-    fingerprint: str
-    game: int = 0
-    ended: float = 0  # when that game did: another database has another game of that number
-    revision: int = FROM_SCRATCH
+type Progress = Callable[[int, int], object]  # told how much of the work is done, and of how much
 
 
-def refresh(
-    store: Store,
-    root: Path,
-    language: str,
-    library: Library,
-    rulesets: dict[str, Rules],
-    *,
-    everything: bool = False,
-) -> int:
-    """Returns how many files it wrote."""
-    folder = Folder(root)
-    refusal = f"{root}: another refresh is still running; the next one will catch up"
-    try:
-        root.mkdir(parents=True, exist_ok=True)
-        with locked(root / LOCK, wait=PATIENCE, refusal=refusal):
-            pages = Pages(store, folder, language, library, rulesets)
-            _catch_up(pages, Bookmark(fingerprint=pages.fingerprint()) if everything else _bookmark(pages))
-    except OSError as error:
-        raise Trouble(f"{error.filename or root}: can't write the site: {error.strerror}") from None
-    return folder.written
-
-
-def _bookmark(pages: Pages) -> Bookmark:
-    """The folder's own, if it is still true of these templates and this database."""
-    fingerprint = pages.fingerprint()
-    with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeDecodeError):
-        found = msgspec.json.decode((pages.folder.root / BOOKMARK).read_bytes(), type=Bookmark)
-        same_past = found.ended == _ended(pages, found.game) and found.revision <= pages.archive.latest()[1]
-        if found.fingerprint == fingerprint and same_past:
-            return found
-    return Bookmark(fingerprint=fingerprint)
+def still_true(bookmark: Bookmark, pages: Pages) -> bool:
+    """Whether the pages that it speaks of came from these templates and this database."""
+    same_past = bookmark.ended == _ended(pages, bookmark.game)
+    not_restored = bookmark.revision <= pages.archive.latest()[1]
+    return same_past and not_restored and bookmark.fingerprint == pages.fingerprint()
 
 
 def _ended(pages: Pages, game: int) -> float:
     return next((heading.ended for heading in pages.archive.headings(game, game)), 0)
 
 
-def _catch_up(pages: Pages, bookmark: Bookmark) -> None:
-    def save() -> None:
-        pages.folder.write(BOOKMARK, msgspec.json.encode(bookmark).decode())
+class Refresh:
+    """Whatever happens in the database after this is made is for the next one."""
 
-    last_game, revision = pages.archive.latest()  # whatever happens after this is for the next refresh
-    written_before = bookmark.game
-    for number in range(paths.list_of(bookmark.game), paths.list_of(last_game) + 1):
-        end = min(number * paths.GAMES_PER_LIST, last_game)
-        for id in range(bookmark.game + 1, end + 1):
-            pages.game(id)
-        pages.game_list(number, last_game)
-        bookmark.game, bookmark.ended = end, _ended(pages, end)
-        save()  # a long first build goes on from here if it is interrupted
-    _revise_players(pages, bookmark.revision, written_before)
-    if bookmark.revision == FROM_SCRATCH:
-        lists = map(paths.game_list, range(1, paths.list_of(last_game) + 1))
-        games = map(paths.game, range(1, last_game + 1))
-        pages.folder.prune("games", keep={"games/index.html", *lists, *games})
-    pages.overview(last_game)
-    bookmark.revision = revision
-    save()
+    def __init__(self, pages: Pages, bookmark: Bookmark) -> None:
+        self.pages, self.bookmark, archive = pages, bookmark, pages.archive
+        self.from_scratch = bookmark.revision == FROM_SCRATCH
+        self.last_game, self.revision = archive.latest()
+        self.months = dict(archive.months())
+        self.champions = {first.board: first.account for first in pages.records.champions(pages.now)}
+        self.erased_from = archive.revised_games(bookmark.revision)
+        same_champions = self.champions == bookmark.champions  # a title comes with no change to the account
+        profiles = archive.revised_players(bookmark.revision if same_champions else FROM_SCRATCH)
+        self.players = [profile for profile in profiles if profile.login]
+        self.deleted = [profile.id for profile in profiles if not profile.login]
 
+    def run(self, database: str, progress: Progress) -> None:
+        pages, bookmark = self.pages, self.bookmark
+        for account in self.deleted:
+            pages.remove_player(account)
+        pages.games([id for id in self.erased_from if id <= bookmark.game])
+        new_games = [*batched(range(bookmark.game + 1, self.last_game + 1), GAMES_PER_JOB, strict=False)]
+        jobs = [Job(partial(Pages.games, ids=[*ids]), len(ids)) for ids in new_games]
+        jobs += [*self._month_jobs(), *self._player_jobs()]
+        done, total = 0, sum(job.size for job in jobs)
+        with doing(jobs, pages, database) as finished:
+            for number, job in enumerate(finished):
+                if number < len(new_games):  # so that a long build goes on from here if it is interrupted
+                    bookmark.game = new_games[number][-1]
+                    bookmark.ended = _ended(pages, bookmark.game)
+                    bookmark.save(pages.folder)
+                done += job.size
+                progress(done, total)
+        self._write_directories()
+        pages.overview(self.last_game)
+        if self.from_scratch:
+            self._prune()
+        bookmark.listed_game, bookmark.revision = self.last_game, self.revision
+        bookmark.months, bookmark.champions = self.months, self.champions
+        bookmark.save(pages.folder)
 
-def _revise_players(pages: Pages, since: int, last_old_game: int) -> None:
-    revised = pages.archive.revised_players(since)
-    present = [profile for profile in revised if profile.login]
-    deleted = [profile.id for profile in revised if not profile.login]
-    for profile in present:
-        pages.player(profile)
-    for id in pages.archive.revised_games(since):
-        if id <= last_old_game:
-            pages.game(id)
-    for account in deleted:
-        pages.folder.remove(paths.player(account))
-    initials = {paths.initial_of(profile.login) for profile in present}
-    for initial in paths.INITIALS if deleted or since == FROM_SCRATCH else initials:
-        pages.directory(initial)
-    if since == FROM_SCRATCH:
-        keep = {*map(paths.directory, paths.INITIALS), *(paths.player(profile.id) for profile in present)}
-        pages.folder.prune("players", keep=keep)
+    def _month_jobs(self) -> Iterator[Job]:
+        headings = (heading for id in self.erased_from for heading in self.pages.archive.headings(id, id))
+        erased_from = {standings.month_of(heading.ended) for heading in headings}
+        for month, games in self.months.items():
+            listed = 0 if month in erased_from else self.bookmark.months.get(month, 0)
+            if listed != games:
+                last_page = paths.page_count(games)
+                for page in range(max(paths.page_count(listed), 1), last_page + 1):
+                    yield Job(partial(Pages.month, month=month, page=page, last_page=last_page), 5)
+
+    def _player_jobs(self) -> Iterator[Job]:
+        for batch in batched(self.players, PLAYERS_PER_JOB, strict=False):
+            write = partial(Pages.players, profiles=[*batch], last_old_game=self.bookmark.listed_game)
+            games = sum(one.games + one.ladder.games for one in batch) if self.from_scratch else 0
+            yield Job(write, 3 * len(batch) + games // 30)
+
+    def _write_directories(self) -> None:
+        initials = {paths.initial_of(profile.login) for profile in self.players}
+        for initial in paths.INITIALS if self.deleted or self.from_scratch else initials:
+            self.pages.directory(initial)
+
+    def _prune(self) -> None:
+        """Removes what is left of another database's site."""
+        keep = {paths.ARCHIVE, *map(paths.game, range(1, self.last_game + 1))}
+        for month, games in self.months.items():
+            keep.update(paths.month(month, page + 1) for page in range(paths.page_count(games)))
+        self.pages.folder.prune("games", keep=keep)
+        keep = set(map(paths.directory, paths.INITIALS))
+        for profile in self.players:
+            games = self.pages.archive.count_appearances(profile.id)
+            history = range(paths.page_count(games) if games > RECENT_GAMES else 0)
+            keep.update(
+                [paths.player(profile.id), *(paths.history(profile.id, page + 1) for page in history)]
+            )
+        self.pages.folder.prune("players", keep=keep)

@@ -3,18 +3,21 @@
 from typing import NamedTuple
 
 from ..chat.cast import Cast
-from ..chat.story import Chapter, tell
-from ..files.library import Library
-from ..languages import Translators
-from ..store.record import Player, Record
-from .names import Names
-from .words import Words, plain
+from ..chat.story import Chapter, holders, tell
+from ..chat.translator import Translator
+from ..game import events
+from ..game.rules import Rules
+from ..store.record import Holder, Player, Record
+from .tidy import tidy
+from .words import SiteWords
 
 
 class Part(NamedTuple):
+    """What one seat played."""
+
     player: Player
-    nick: str
-    role: str
+    holders: list[Holder]  # the first first
+    roles: dict[str, str]  # their names by id, the one that was dealt first
     fate: str
 
 
@@ -24,25 +27,34 @@ class Telling(NamedTuple):
     facts: list[str]
     parts: list[Part]
     chapters: list[Chapter]
+    words: SiteWords  # with the names that roles had in this game
 
 
-class Teller:
-    def __init__(self, language: str, library: Library) -> None:
-        self.translator = Translators(library).get(language)
-        self.words = Words(self.translator)
+def tell_game(translator: Translator, id: int, record: Record, rules: Rules | None) -> Telling:
+    words = SiteWords(translator, record.names)
+    facts = [
+        words.name("rules", record.rules),
+        tidy(record.channel),
+        words.moment(record.ended),
+        words("minutes", n=max(1, round((record.ended - record.started) / 60))),
+    ]
+    if record.practice or record.ladder:
+        facts.append(words("practice" if record.practice else "ladder_game"))
+    cast = Cast([player.nick for player in record.players], record.names)
+    chapters = tell(translator, cast, record.events, rules)
+    return Telling(
+        words("game", id=id), words.outcome(record.winner), facts, _parts(words, record), chapters, words
+    )
 
-    def __call__(self, id: int, record: Record) -> Telling:
-        words, names = self.words, Names(self.words, record.names)
-        facts = [
-            names("rules", record.rules),
-            plain(record.channel),
-            words.moment(record.ended),
-            words("minutes", max(1, round((record.ended - record.started) / 60))),
-            *([words("practice")] if record.practice else []),
-        ]
-        parts = [
-            Part(player, plain(player.nick), names("role", player.role), names.fate(player.fate))
-            for player in record.players
-        ]
-        chapters = tell(self.translator, Cast([part.nick for part in parts], record.names), record.events)
-        return Telling(words("game", id=id), names.outcome(record.winner), facts, parts, chapters)
+
+def _parts(words: SiteWords, record: Record) -> list[Part]:
+    nicks = holders([player.nick for player in record.players], record.events)
+    assigned = [event for event in record.events if isinstance(event, events.RoleAssigned)]
+    parts = []
+    for seat, player in enumerate(record.players, 1):
+        earlier = player.earlier or [Holder(nick) for nick in nicks[seat][:-1]]  # old records have no list
+        held = [*earlier, player.holders[-1]]
+        roles = [event.role for event in assigned if event.seat == seat] or [player.role]
+        names = {role: words.name("role", role) for role in roles}
+        parts.append(Part(player, held, names, words.fate(player.fate)))
+    return parts

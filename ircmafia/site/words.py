@@ -1,47 +1,66 @@
-"""The site's own words, with numbers and dates, in one language."""
+"""What templates take from the translator: the texts under `site`, names, numbers and dates."""
 
-import re
 from collections.abc import Mapping
-from datetime import UTC, datetime
-from importlib.resources import files
-
-from babel.dates import format_date
-from babel.numbers import format_decimal
+from datetime import UTC, date, datetime
+from functools import cache
 
 from ..chat.translator import Translator
-
-DATA = files("ircmafia.data").joinpath("site")
-# IRC colours, control characters, and the marks that turn text round.
-UNPRINTABLE = re.compile(r"\x03(\d\d?(,\d\d?)?)?|[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+from ..game.spec import Translations
 
 
-def plain(text: str) -> str:
-    return UNPRINTABLE.sub("", text)
-
-
-class Words:
-    def __init__(self, translator: Translator) -> None:
+class SiteWords:
+    def __init__(self, translator: Translator, names: Mapping[str, Translations]) -> None:
+        self.translator = translator
         self.language = translator.language
-        self._translator = translator
-        self._locale = translator.locale
+        self._names = names
+        self._formatted = cache(self._format_date)
 
-    def __call__(self, key: str, n: int = 0, **fields: object) -> str:
-        return self._translator(f"site.{key}", n=n, **fields)
+    def __call__(self, key: str, /, **values: object) -> str:
+        return self.translator(f"site.{key}", **values)
 
-    def __contains__(self, key: str) -> bool:
-        return f"site.{key}" in self._translator
+    def noun(self, key: str, number: int) -> str:
+        return self.translator.noun(f"site.{key}", number)
 
-    def noun(self, key: str, n: int) -> str:
-        return self._translator.noun(f"site.{key}", n)
+    def counted(self, key: str, number: int) -> str:
+        return f"{self.number(number)} {self.noun(key, number)}"
 
-    def number(self, n: int) -> str:
-        return str(n) if abs(n) < 10_000 else format_decimal(n, locale=self._locale)
+    def pick(self, translations: Translations) -> str:
+        return self.translator.pick(translations)
 
-    def date(self, time: float) -> str:
-        return format_date(datetime.fromtimestamp(time, UTC), "d MMM y", locale=self._locale)
+    def name(self, kind: str, id: str) -> str:
+        """Of a role, an item or a ruleset. One that the operator has since removed goes by its id."""
+        translations = self._names.get(f"{kind}.{id}")
+        return self.pick(translations) if translations else id
+
+    def side(self, winner: str) -> str:
+        return self.translator.optional(f"site.side_{winner}") or self.name("role", winner)
+
+    def outcome(self, winner: str | None) -> str:
+        if not winner:
+            return self("stopped")
+        return self.translator.optional(f"site.won_by_{winner}") or self("won", name=self.side(winner))
+
+    def fate(self, fate: str) -> str:
+        return (self.translator.optional(f"site.fate_{fate}") or self("died")) if fate else self("survived")
+
+    def number(self, number: int) -> str:
+        if abs(number) < 10_000:
+            return str(number)
+        from babel.numbers import format_decimal
+
+        return format_decimal(number, locale=self.translator.locale)
+
+    def day(self, time: float) -> str:
+        return self._formatted(datetime.fromtimestamp(time, UTC).date(), "d MMM y")
 
     def moment(self, time: float) -> str:
-        return f"{self.date(time)}, {datetime.fromtimestamp(time, UTC):%H:%M} UTC"
+        return f"{self.day(time)}, {datetime.fromtimestamp(time, UTC):%H:%M} UTC"
 
-    def pick(self, translations: Mapping[str, str]) -> str:
-        return self._translator.pick(translations) if translations else ""
+    def month(self, month: str) -> str:
+        """Given as 2025-06."""
+        return self._formatted(date.fromisoformat(f"{month}-01"), "LLLL y").capitalize()
+
+    def _format_date(self, day: date, pattern: str) -> str:
+        from babel.dates import format_date
+
+        return format_date(day, pattern, locale=self.translator.locale)

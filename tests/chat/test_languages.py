@@ -19,10 +19,10 @@ def custom(tmp_path):
 
 
 def test_a_third_language_has_the_default_one_for_what_it_lacks(custom):
-    library = custom({"texts/pl.yaml": "nobody: nikt\nsite: {n_games: '{n:gra|gry|gier}'}"})
+    library = custom({"texts/pl.yaml": "nobody: nikt\nsite: {n_players: '{n:gra|gry|gier}'}"})
     polish = Translators(library).get("PL")
     assert (polish.language, polish("nobody"), polish.either(["a", "b"])) == ("pl", "nikt", "a or b")
-    assert [polish("site.n_games", n=n) for n in (1, 22, 21)] == ["1 gra", "22 gry", "21 gier"]
+    assert [polish("site.n_players", n=n) for n in (1, 22, 21)] == ["1 gra", "22 gry", "21 gier"]
     assert "either" in polish and "nothing.like.it" not in polish
     assert polish.pick({"ru": "Доктор", "en": "Doctor"}) == "Doctor"
     assert polish.pick({"en": "Doctor", "pl": "Lekarz"}) == "Lekarz"
@@ -30,7 +30,7 @@ def test_a_third_language_has_the_default_one_for_what_it_lacks(custom):
 
 def test_a_borrowed_text_keeps_the_plurals_of_its_own_language(custom):
     ukrainian = Translators(custom({"texts/uk.yaml": "nobody: ніхто"})).get("uk")
-    assert ukrainian("site.n_games", n=21) == "21 games"
+    assert ukrainian("site.n_players", n=21) == "21 players"
 
 
 def test_a_language_may_lean_on_another_and_name_its_commands(custom):

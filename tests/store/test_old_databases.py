@@ -8,7 +8,6 @@ from unittest.mock import Mock
 
 import pytest
 
-from ircmafia.site.refresh import refresh
 from ircmafia.store import from_format1
 from ircmafia.store.archive import Archive
 from ircmafia.store.database import Store, StoreError
@@ -16,7 +15,8 @@ from ircmafia.store.lock import locked
 from ircmafia.store.passwords import verify_password
 from ircmafia.store.records import Stats
 from ircmafia.store.standings import DAY
-from tests.fixtures.games import LIBRARY, NOON, player, result, ruleset, settle
+from tests.fixtures.games import NOON, player, result, settle
+from tests.site.visitor import Site
 
 from .checks import ledger_balances
 
@@ -67,7 +67,7 @@ def test_its_games(old):
 
 
 def test_its_games_can_be_told(old, tmp_path):
-    refresh(old, tmp_path / "site", "en", LIBRARY, {"mafiozi": ruleset("mafiozi")})
+    Site(old, tmp_path / "site").refresh()
     assert "sleep tight" in (tmp_path / "site/games/3.html").read_text()
     assert "Stopped" in (tmp_path / "site/games/5.html").read_text()
 
