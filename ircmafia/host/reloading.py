@@ -28,6 +28,7 @@ class Reloader:
         ]:
             waiting.append("channels")
         logging.getLogger("ircmafia").setLevel(new.log_level.upper())
+        self._services.records_changed()
         log.info("The config is reloaded")
         for warning in self._services.loaded.warnings:
             log.warning("%s", warning)
