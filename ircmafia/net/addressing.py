@@ -16,6 +16,11 @@ class Addressing:
         self._roster = roster
         self._dialect = dialect
 
+    @property
+    def rank_lifts_limit(self) -> bool:
+        limit = self.recipients.limit
+        return self._dialect.has_cprivmsg or (limit is not None and limit.waived_by_rank)
+
     def key(self, target: Target) -> str:
         return self._roster.key(name_of(target))
 
@@ -37,10 +42,7 @@ class Addressing:
         return self._counts(target) and self.recipients.write_to(self.key(target), now)
 
     def limits_members_of(self, channel: Channel) -> bool:
-        limit = self.recipients.limit
-        if not limit:
-            return False
-        return not (channel.own_ranks and (limit.waived_by_rank or self._dialect.has_cprivmsg))
+        return self.recipients.limit is not None and not (channel.own_ranks and self.rank_lifts_limit)
 
     def _counts(self, target: Target) -> bool:
         limit = self.recipients.limit

@@ -42,7 +42,7 @@ class GuardedListener:
 class Client:
     """A `Wire`. Set `listener`, then call `poll` in a loop. Only `wake` is for other threads."""
 
-    listener: Listener
+    listener: Listener | None = None
 
     def __init__(
         self,
@@ -112,10 +112,7 @@ class Client:
     def modes(self, channel: str) -> ChannelModes:
         return self._channels[channel].modes
 
-    def set_speakers(self, channel: str, speakers: Collection[User] | None) -> None:
-        if speakers is None:
-            Client.restore_modes(self, channel, ChannelModes(), lambda: None)
-            return
+    def set_speakers(self, channel: str, speakers: Collection[User]) -> None:
         self._channels[channel].set_speakers(speakers)
         if self.connection:
             self.connection.review_modes(self._channels[channel])

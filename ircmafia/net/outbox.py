@@ -199,13 +199,13 @@ class Outbox:
         if answers and (self._streak >= GAME_STREAK or not (game or channel)):
             self._streak = 0
             return self._text_line(min(answers, key=lambda text: text.number), now)
-        if channel:
+        if channel and (game or hurried_at > now):
             return self._mode_line(channel)
         if game:
             self._streak += 1
             return self._game_line(game, now)
 
-        if self._ping_due() <= now:
+        if channel or self._ping_due() <= now:
             return self.receipts.ping()
         extras = (self._ready(each, now) for each in (Priority.HELP, Priority.SPECTATOR, Priority.CHATTER))
         return self._text_line(next(filter(None, extras)), now)

@@ -10,6 +10,7 @@ from ircmafia.net.settings import Flood, Rate
 
 _UNREAL_STRANGER = RecipientLimit(slots=4, interval=15, remembered=4, may_be_lifted=True)
 _UNREAL_KNOWN = RecipientLimit(slots=10, interval=15, remembered=10, may_be_lifted=True)
+_UNREAL_LIFTED = RecipientLimit(slots=20, interval=1, remembered=20)  # the most that an admin can allow
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ INSPIRCD = Profile("InspIRCd", Pace(8, 1, targets=20, command_costs={b"JOIN": 1,
 NGIRCD = Profile(
     "ngIRCd", Pace(3, 3, command_costs={b"MODE": 2 / 3, b"WHO": 2 / 3, b"NICK": 5 / 3}, length_cost=1 / 60)
 )
-HYBRID = Profile("ircd-hybrid", Pace(5, 1, targets=4))
+HYBRID = Profile("ircd-hybrid", Pace(5, 1, targets=4))  # two lines every other second
 ERGO = Profile("Ergo", Pace(5, 2, targets=4))
 SOLANUM = Profile(
     "Solanum",
@@ -41,6 +42,7 @@ LIBERA = replace(SOLANUM, name="Libera.Chat", pace=Pace(5, 0.5, targets=4))  # t
 UNREAL = Profile(
     "UnrealIRCd",
     Pace(10, 1, targets=4, command_costs={b"NICK": 3}, length_cost=1, length_step=90, starts_spent=True),
+    (_UNREAL_STRANGER, _UNREAL_KNOWN, _UNREAL_LIFTED),
     recipient_level=0,
 )
 UNREAL_LOGGED_IN = replace(
@@ -64,6 +66,7 @@ _BY_NETWORK = {"libera.chat": LIBERA, "ircnet": IRCNET, "rusnet": RUSNET}
 _BY_VERSION = {
     "inspircd": INSPIRCD,
     "ngircd": NGIRCD,
+    "ircd-hybrid": HYBRID,
     "hybrid": HYBRID,
     "ergo": ERGO,
     "solanum": SOLANUM,

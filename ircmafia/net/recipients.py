@@ -22,6 +22,11 @@ class RecipientLimit:
     waived_by_rank: bool = False  # by op or voice in a channel that the recipient is in
     may_be_lifted: bool = False  # the server eases it for some clients, and doesn't say for which
 
+    @property
+    def step(self) -> float:
+        """The interval that the bot plans by."""
+        return self.interval + MARGIN
+
     def __str__(self) -> str:
         return f"{self.slots} new recipients at once, then one in {self.interval:g} s"
 
@@ -48,11 +53,10 @@ class Recipients:
             return -math.inf
         if spare_only:
             return self._full_at
-        step = limit.interval + MARGIN
-        next_slot = self._full_at - (limit.slots - 1) * step
+        next_slot = self._full_at - (limit.slots - 1) * limit.step
         if not limit.may_be_lifted:
             return next_slot
-        next_trial = max(next_slot - TRIAL_SLOTS * step, self._refused_until + TRIAL_INTERVAL)
+        next_trial = max(next_slot - TRIAL_SLOTS * limit.step, self._refused_until + TRIAL_INTERVAL)
         return min(next_slot, next_trial)
 
     def write_to(self, name: str, now: float) -> bool:
@@ -62,7 +66,7 @@ class Recipients:
         self._move(name, 0)
         if not (limit and is_new):
             return False
-        self._full_at = max(self._full_at, now) + limit.interval + MARGIN
+        self._full_at = max(self._full_at, now) + limit.step
         return self._slots_in_use(limit, now) > limit.slots + TRIAL_SLOTS - 1
 
     def heard_from(self, name: str) -> None:
@@ -73,8 +77,11 @@ class Recipients:
 
     def trial_passed(self, now: float) -> None:
         """The server took a line for which `write_to` returned True."""
-        if self.limit and now > self._refused_until + TRIAL_INTERVAL:
+        stricter = self.limit
+        if stricter and now > self._refused_until + TRIAL_INTERVAL:
+            in_use = self._slots_in_use(stricter, now)
             self.level += 1
+            self._full_at = now + in_use * (self.limit or stricter).step
 
     def refused(self, name: str, wait: float | None, now: float) -> None:
         """The server had no slot for them. `wait` is the time to the next one, if it said."""
@@ -84,11 +91,11 @@ class Recipients:
             self.level = max(0, self.level - 1)
         limit = self._limits[min(self.level, len(self._limits) - 1)]
         self._refused_until = now + (limit.interval if wait is None else wait) + MARGIN
-        self._full_at = self._refused_until + (limit.slots - 1) * (limit.interval + MARGIN)
+        self._full_at = self._refused_until + (limit.slots - 1) * limit.step
         self._move(name, LONGEST_MEMORY)
 
     def _slots_in_use(self, limit: RecipientLimit, now: float) -> float:
-        return (self._full_at - now) / (limit.interval + MARGIN)
+        return (self._full_at - now) / limit.step
 
     def _move(self, name: str, place: int) -> None:
         self._latest.remove(name if name in self._latest else self._latest[-1])

@@ -104,9 +104,6 @@ class Wire(Protocol):
         """The expected seconds until that many people have their roles, under the server's limits."""
 
 
-NextWire = Wire
-
-
 class Listener(Protocol):
     """The host, as the network uses it. Channels are named as the config spells them."""
 

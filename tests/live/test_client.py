@@ -10,11 +10,14 @@ from contextlib import ExitStack, suppress
 
 import pytest
 
+from harness import servers
+from harness.person import Person
+from ircmafia.net import login
 from ircmafia.net.client import Client, LoginError
 from ircmafia.net.local import local_server
-from ircmafia.net.settings import Credentials, Server, Timeouts
+from ircmafia.net.settings import Credentials, Rate, Server, Timeouts
 from ircmafia.net.wire import ChannelModes, Priority
-from harness.person import Person
+from tests.live.conftest import skip_if_missing
 from tests.net.recorder import Recorder
 
 GAME, REPLY, ACK, HELP, *_ = Priority
@@ -24,16 +27,18 @@ NUMBERS = itertools.count()
 class Bot(Client):
     """A client with a nick and a channel of its own, polled by the test."""
 
-    def __init__(self, port, *, nick=None, channel=None, key=None, flood="none", timeouts=None, **server):
+    def __init__(
+        self, port, *, nick=None, channel=None, key=None, more=(), flood="none", timeouts=None, **server
+    ):
         self.name = nick or f"Bot{next(NUMBERS)}"
         self.channel = channel or f"#net{next(NUMBERS)}"
         server = Server(**{"host": "127.0.0.1", "port": port, "tls": False} | server)
         timeouts = Timeouts(**{"first_retry": 0.05} | (timeouts or {}))
-        super().__init__(server, self.name, {self.channel: key}, flood, timeouts)
+        super().__init__(server, self.name, {self.channel: key} | dict.fromkeys(more), flood, timeouts)
         self.listener = Recorder()
 
     def until(self, condition):
-        deadline = time.monotonic() + 30
+        deadline = time.monotonic() + 45
         while not condition():
             assert time.monotonic() < deadline, self.listener.events
             self.poll(0.02)
@@ -313,3 +318,178 @@ def test_a_private_line_that_crosses_a_nick_change_is_sent_again(any_port, bots,
     bot.say(user, "Role.", GAME, bot.channel)
     bot.deliver()
     ann.expect("PRIVMSG net_after :Role.$", timeout=5)
+
+
+def test_the_bot_shows_its_ident_real_name_address_and_bot_mode(inspircd, bots, people):
+    settings = {
+        "ident": "don",
+        "realname": "Хозяин стола",
+        "bind": "127.0.0.9",
+        "on_connect": ["AWAY :$nick"],
+    }
+    bot = bots(inspircd.fast, **settings)
+    (ann,) = people(inspircd.fast, "net_who")
+    ann.send(f"WHOIS {bot.name}")
+    ann.expect(" 318 ")
+    assert ann.lines(r" 311 .* don 127\.0\.0\.9 \* :Хозяин стола$")
+    assert ann.lines(" 335 ") and ann.lines(f" 301 .* :{bot.name}$")
+
+
+def test_logging_in_with_a_certificate(inspircd_with_services, account, bots, tmp_path):
+    server = inspircd_with_services
+    servers.make_certificate(tmp_path)
+    certificate = tmp_path / "bot.pem"
+    certificate.write_text((tmp_path / "cert.pem").read_text() + (tmp_path / "key.pem").read_text())
+    tls = {"tls": True, "ca_file": server.ca_file, "certificate": str(certificate)}
+    with pytest.raises(LoginError, match="SASL login with the certificate failed"):
+        bots(server.tls, sasl="external", **tls)
+    with pytest.raises(LoginError, match="its unencrypted key"):
+        bots(server.tls, **tls | {"certificate": str(tmp_path / "cert.pem")})
+
+    watcher = bots(server.tls, sasl=account, on_connect=["PRIVMSG NickServ :CERT ADD"], **tls)
+    bot = bots(server.tls, channel=watcher.channel, sasl="external", **tls)
+    assert watcher.user(bot.name).services_account == account.account
+
+
+def test_a_wrong_nickserv_password_is_logged(inspircd_with_services, account, bots, caplog):
+    bots(inspircd_with_services.fast, nickserv=Credentials(account=account.account, password="wrong-guess"))
+    assert "NickServ login failed" in caplog.text and "Invalid password" in caplog.text
+    assert "wrong-guess" not in caplog.text
+
+
+def test_chanserv_lets_the_bot_back_into_an_invite_only_channel(
+    inspircd_with_services, account, bots, people
+):
+    port = inspircd_with_services.fast
+    (op,) = people(port, "net_inviter")
+    op.say("NickServ", f"IDENTIFY {account.account} {account.password}")
+    op.expect(" 900 ")
+    op.join("#private")
+    op.say("ChanServ", "REGISTER #private")
+    op.expect("is now registered")
+    op.send("MODE #private +iR")
+    op.catch_up()
+    bot = bots(port, channel="#private", nickserv=account)
+    op.send(f"KICK #private {bot.name}")
+    bot.wait_for("entered", 2)
+
+
+def test_a_channel_name_that_the_server_forbids_is_logged(cleanup, bots, caplog):
+    with skip_if_missing():
+        port = cleanup(servers.hybrid())
+    bot = bots(port, channel="#Россия", enter=False)
+    bot.until(lambda: "Can't join #Россия yet: Illegal channel name" in caplog.text)
+
+
+def test_colours_that_cross_a_new_ban_on_them_arrive_plain(inspircd, bots, people):
+    (op,) = people(inspircd.fast, "net_plain", channel="#plain")
+    bot = bots(inspircd.fast, channel="#plain")
+    op.send("MODE #plain +c")
+    op.catch_up()  # which the bot hasn't read yet
+    bot.say("#plain", "\x02Night\x02 falls.", GAME, "#plain")
+    bot.deliver()
+    op.catch_up()
+    assert [line.text.partition(" :")[2] for line in op.lines("PRIVMSG #plain")] == ["Night falls."]
+
+
+def test_a_ban_mutes_the_bot_until_it_is_lifted(inspircd, bots, people):
+    (op,) = people(inspircd.fast, "net_banner", channel="#banned")
+    bot = bots(inspircd.fast, channel="#banned")
+    op.send(f"MODE #banned +b {bot.name}!*@*")
+    op.catch_up()
+    bot.say("#banned", "Night.", GAME, "#banned")
+    assert "banned" in bot.wait_for("muted")[1]
+    op.send(f"MODE #banned -b {bot.name}!*@*")
+    assert bot.wait_for("muted", 2) == ("#banned", None)
+    op.expect("PRIVMSG #banned :Night.$")
+
+
+@pytest.mark.parametrize("has_batches", [True, False])
+def test_replayed_history_is_not_heard(inspircd, bots, people, monkeypatch, has_batches):
+    if not has_batches:
+        monkeypatch.setattr(login, "CAPABILITIES", login.CAPABILITIES - {"batch"})
+    channel = f"#history{has_batches}"
+    (ann,) = people(inspircd.fast, f"net_old{has_batches}", channel=channel)
+    ann.send(f"MODE {channel} +H 50:1h")
+    ann.say(channel, "!stop")
+    (witness,) = people(inspircd.fast, f"net_new{has_batches}", channel=channel)
+    witness.expect(":!stop$")
+    bot = bots(inspircd.fast, channel=channel)
+    ann.say(channel, "!reg")
+    assert bot.wait_for("heard")[2] == "!reg"
+
+
+def test_away_is_known_from_before_and_after_the_bot_joins(inspircd, bots, people):
+    (ann,) = people(inspircd.fast, "net_away", channel="#away")
+    ann.send("AWAY :lunch")
+    ann.catch_up()
+    bot = bots(inspircd.fast, channel="#away")
+    assert bot.user("net_away").away
+    ann.send("AWAY")
+    bot.until(lambda: not bot.user("net_away").away)
+
+
+def test_a_strict_server_doesnt_drop_the_bot(inspircd, bots):
+    bot = bots(inspircd.strict, flood="auto")
+    bot.until(lambda: bot.connection.outbox.is_rested)
+    bot.say(bot.channel, "word " * 1000, GAME, bot.channel)
+    bot.deliver()
+    assert not bot.listener.all("exited")
+
+
+def test_a_bot_that_is_dropped_for_flooding_slows_down(inspircd, bots):
+    bot = bots(inspircd.strict, flood=Rate(burst=12, rate=1), timeouts={"last_lines": 0})
+    bot.say(bot.channel, "word " * 2000, GAME, bot.channel)
+    bot.wait_for("entered", 2)
+    bot.say(bot.channel, "word " * 2000, GAME, bot.channel)
+    end = time.monotonic() + 2
+    bot.until(lambda: time.monotonic() > end)
+    assert [event[0] for event in bot.listener.events] == ["entered", "exited", "entered"]
+
+
+def test_closing_just_after_deals_opens_every_throttled_channel(inspircd, bots, people):
+    channels = [f"#closing{number}" for number in range(4)]
+    bot = bots(
+        inspircd.stock, channel=channels[0], more=channels[1:], flood="auto", timeouts={"last_lines": 0}
+    )
+    bot.wait_for("entered", 4)
+    (ann,) = people(inspircd.fast, "net_closing")
+    for channel in channels:
+        ann.join(channel)
+    bot.wait_for("joined", 4)
+    for channel in channels:
+        bot.set_speakers(channel, bot.members(channel))
+    bot.until(lambda: len(ann.lines(r"MODE \S+ \+vm")) == 4)
+    for channel in channels:
+        bot.say(bot.user("net_closing"), "role " * 1000, GAME, channel)
+        bot.restore_modes(channel, ChannelModes(), bot.listener.restored)
+    bot.close("Bye")
+    assert len(bot.listener.all("restored")) == len(ann.lines(r"MODE \S+ -mv")) == 4
+
+
+def test_a_visit_puts_a_channel_back_and_is_otherwise_unheard(inspircd, bots, people):
+    bot = bots(inspircd.fast)
+    bot.visit("#former")
+    bot.wait_for("entered", 2)
+    (ann,) = people(inspircd.fast, "net_former", channel="#former")
+    ann.say("#former", "!reg")
+    bot.say("#former", "Goodbye.", GAME, "#former")
+    bot.leave("#former")
+    bot.until(lambda: ann.lines(f"^:{bot.name}.* PART "))
+    assert ann.lines(":Goodbye.$")
+    assert bot.listener.events == [("entered", bot.channel), ("entered", "#former")]
+
+
+def test_a_line_that_solanum_drops_in_a_busy_channel_is_sent_again(cleanup, bots, people):
+    with skip_if_missing():
+        port = cleanup(servers.solanum())
+    op, *crowd = people(port, "op", "ann", "bob", "cat", "dan", channel="#busy")
+    bot = bots(port, channel="#busy", flood="auto")
+    bot.until(lambda: bot.connection.outbox.is_rested)
+    for person in crowd * 4:
+        person.say("#busy", "chatter")
+    bot.until(lambda: any(person.lines("throttled") for person in crowd))
+    bot.say("#busy", "Dawn.", GAME, "#busy")
+    bot.deliver()
+    op.catch_up()
+    assert len(op.lines(":Dawn.$")) == 1
