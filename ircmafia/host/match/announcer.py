@@ -17,6 +17,8 @@ from ..seating import Seating
 from . import guesses, prompts
 from .saved_game import SavedGame
 
+SLOW_DEAL = 10  # seconds
+
 # These answer a player's command, and aren't news that the game waits for.
 RECEIPTS = (
     events.Voted,
@@ -73,9 +75,7 @@ class Announcer:
     def tell(self, news: Sequence[Event]) -> None:
         """A move's receipt goes before what the move set off, and the roles before the first turn."""
         if news and isinstance(news[0], events.GameStarted):
-            self.tell_channel(news[:1])
-            self._tell_seats(news, Priority.GAME)
-            self.tell_channel(news[1:])
+            self._tell_deal(news)
             return
         receipts = list(takewhile(lambda event: event.to != CHANNEL and _is_receipt(event), news))
         rest = news[len(receipts) :]
@@ -135,6 +135,14 @@ class Announcer:
                 translator = room.translator_for(user)
                 reminder = translator("table.reminder", time=translator.duration(seconds_left))
                 room.whisper(user, reminder, Priority.GAME)
+
+    def _tell_deal(self, news: Sequence[Event]) -> None:
+        """Where the roles take long, one line tells the channel first that they are on their way."""
+        seconds = self._room.services.wire.deal_time(self._room.name, len(self._seating.users))
+        opening = 1 if seconds > SLOW_DEAL else 0
+        self.tell_channel(news[:opening])
+        self._tell_seats(news, Priority.GAME)
+        self.tell_channel(news[opening:])
 
     def _greet_the_dead(self, seat: int) -> None:
         game, user = self._saved.game, self._seating.users.get(self._seating[seat])
