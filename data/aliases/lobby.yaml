@@ -7,3 +7,12 @@ extend: [продлить]
 mode: [режим]
 bots: [боты]
 notify: [позвать, позови]
+
+# Against griefers
+votekick: [кикнуть, кик]
+votestop: [прервать]
+
+# Words that follow a command
+always: [всегда]
+easy: [легко, лёгкие, лёгкий, слабые]
+hard: [сложно, сложные, сложный, сильные]

@@ -1,10 +1,16 @@
 """Who is logged in to which account."""
 
+import logging
+
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
 from ..store.accounts import Account
+from ..store.database import StoreError
+from . import access
 from .services import Services
 from .tables import Tables
+
+log = logging.getLogger(__name__)
 
 
 class Logins:
@@ -27,22 +33,31 @@ class Logins:
     def log_in(self, user: User, account: Account, *, by_link: bool = False) -> None:
         other = self._visitors.holder_of(account.id)
         if other and other is not user:
-            self.log_out(other)
-            room = self._tables.visited_by(other)[0].room
-            self._services.wire.say(
-                other, room.translator_for(other)("account.elsewhere"), Priority.REPLY, ""
-            )
+            self._turn_out(other, "account.elsewhere")
         visitor = self._visitors[user]
-        visitor.account, visitor.by_link = account.id, by_link
+        visitor.account, visitor.by_link, visitor.password_hash = account.id, by_link, account.password_hash
         visitor.language = account.language or visitor.language
+        try:
+            self._services.store.accounts.note_sighting(access.identity(self._services, user))
+        except StoreError as error:  # a player who is coming back to a game needs the login more
+            log.warning("%s", error)
         for table in self._tables.visited_by(user):
             self._tables.give_seats_back(table, [user])
-        self.update_seat(user)
+        self.update_language(user)
+        self._update_registration(user)
 
     def log_out(self, user: User) -> None:
         visitor = self._visitors[user]
         visitor.account, visitor.by_link = None, False
-        self.update_seat(user)
+        self._update_registration(user)
+
+    def end_if_stale(self, user: User) -> None:
+        """An operator may have changed the password or deleted the account, from another process."""
+        visitor = self._visitors[user]
+        if visitor.account:
+            account = self._services.store.accounts.get(visitor.account)
+            if not account or account.password_hash != visitor.password_hash:
+                self._turn_out(user, "account.ended")
 
     def follow_services_account(self, user: User) -> None:
         """Log the user in or out as the network's services have, if an account is linked to that name."""
@@ -56,14 +71,24 @@ class Logins:
         if account and not self._visitors.holder_of(account.id):
             self.log_in(user, account, by_link=True)
 
-    def update_seat(self, user: User) -> None:
-        """A seat follows its player's language and, until the deal, their login."""
-        if not (seated := self._tables.seat_of(user)):
+    def update_language(self, user: User) -> None:
+        if seated := self._tables.seat_of(user):
+            seated.participant.language = self._visitors[user].language
+            seated.session.snapshots.try_save()
+
+    def _turn_out(self, user: User, explanation: str) -> None:
+        room = self._tables.visited_by(user)[0].room
+        self._services.wire.say(user, room.translator_for(user)(explanation), Priority.REPLY, "")
+        self.log_out(user)
+
+    def _update_registration(self, user: User) -> None:
+        """Until the deal, a seat follows its player's login."""
+        seated = self._tables.seat_of(user)
+        if not seated or not (lobby := seated.table.lobby):
             return
-        visitor, participant = self._visitors[user], seated.participant
-        participant.language = visitor.language
-        if seated.table.lobby:
-            participant.account = None
-            if not self._tables.channel_of(visitor.account):
-                participant.account = visitor.account
-        seated.session.snapshots.try_save()
+        account = self.account_id(user)
+        seated.participant.account = None
+        if not self._tables.channel_of(account):
+            seated.participant.account = account
+        lobby.snapshots.try_save()
+        lobby.unseat_the_barred()

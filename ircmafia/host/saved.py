@@ -2,12 +2,12 @@
 
 from msgspec import Struct, field, json
 
+from ..ai.levels import DEFAULT_LEVEL
 from ..game.events import Event
 from ..game.rules import Rules
 from ..game.state import State
+from ..store.identity import Identity
 from ..store.running import Change
-
-DEFAULT_LEVEL = "hard"
 
 
 class Guess(Struct, frozen=True):
@@ -45,9 +45,12 @@ class Participant(Struct, eq=False, omit_defaults=True):
     earlier: list["Participant"] = []  # who held the seat before a substitute, the first holder first
     blameless: bool = False  # gone through the bot's trouble, or put out by others: no loss and no penalty
     expelled: bool = False  # a computer plays the seat, and they can't take it back
-    votes_against: dict[str, float] = {}  # when each voter asked for their removal
-    wants_computers: bool = False  # said !bots, to the proposal that stands
+    asks_for: Proposal | None = None  # by !bots
     level: str = DEFAULT_LEVEL  # of a computer player
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.nick, self.mask, self.account)
 
     @property
     def is_computer(self) -> bool:
@@ -71,8 +74,7 @@ class Progress(Struct, omit_defaults=True):
     practice: bool = False
     delivered: int = 0  # events of the log that the server has confirmed
     state: State | None = None  # a registration has none
-    proposal: Proposal | None = None
-    votes_to_stop: dict[str, float] = {}  # when each voter asked
+    granted: Proposal | None = None  # the request by which the computer players have their seats
     summary: str = ""  # once the game is settled: what to say of pay, ratings and penalties
 
     @property

@@ -2,13 +2,15 @@
 
 import logging
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from ..game.dice import Dice
 from ..game.rules import Rules
 from ..net.wire import User
 from ..store.running import Saved
+from .lobby.gate import JoinLimit
 from .lobby.lobby import Lobby
+from .lobby.petitions import Petitions
 from .match.match import Match
 from .room import Room
 from .saved import Participant, Progress, decode_events, decode_progress, decode_rules
@@ -23,7 +25,9 @@ class Table:
         self.name = room.name
         self.services = room.services
         self.session: Session | None = None  # a finished game stays until its last lines are delivered
-        self.calls: dict[User, int] = {}  # who asked to be called, at how many players
+        self.joins = JoinLimit(self.services.timers.clock)
+        self.petitions = Petitions(self.services.timers.clock)
+        self.on_free: Callable[[], None] = lambda: None
         self._lost_game_notice = ""  # a text's key
         self._has_reported_moderation = False
 
@@ -72,6 +76,7 @@ class Table:
             self.room, self.clear, rules, participants, dice or Dice(secrets.randbits(63)), roles
         )
         self._replace_session(match)
+        self.joins = JoinLimit(self.services.timers.clock)
         match.begin(users)
         return match
 
@@ -80,6 +85,7 @@ class Table:
         self._replace_session(None)
         self.room.moderation.put_back()
         self.room.adopt_settings()
+        self.on_free()
 
     def restore(self, saved: Saved, last_seen: float) -> None:
         """Take up what was on when the bot stopped. It waits for `entered`."""
@@ -132,6 +138,7 @@ class Table:
         if self.session:
             self.session.finish()
         self.session = session
+        self.petitions = Petitions(self.services.timers.clock)
         self.room.ruleset_in_play = session.game.rules.id if isinstance(session, Match) else ""
 
     def _review_modes(self) -> None:

@@ -1,10 +1,14 @@
 """What is known of each user for as long as they are in one of the bot's channels."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
 
 from ..net.wire import User
+from ..store.identity import Identity
+
+DEPARTURES_KEPT = 200
 
 
 @dataclass(slots=True)
@@ -14,6 +18,11 @@ class Visitor:
     account: int | None = None
     linked_as: str | None = None  # the services account for which a link was last looked up
     by_link: bool = False  # logged in by that link, not by a password
+    password_hash: str = field(default="", repr=False)  # the account's at the login, which ends if it changes
+    login_to_confirm: str = ""  # a new one that looked like a typo
+    queued_for: str | None = None  # the channel whose next game they want to join
+    calls: dict[str, int] = field(default_factory=dict)  # by channel, at how many players to be called, once
+    called_at: float | None = None
     arrival: int = 0  # these two only put things in order
     last_word: int = 0
     asked_at: float | None = None  # their last command in a channel
@@ -23,6 +32,7 @@ class Visitors:
     def __init__(self) -> None:
         self._by_user: dict[User, Visitor] = {}
         self._moments = count(1)
+        self.lately_left: deque[Identity] = deque(maxlen=DEPARTURES_KEPT)  # the latest first, for !ban
 
     def __contains__(self, user: User) -> bool:
         return user in self._by_user
@@ -51,8 +61,12 @@ class Visitors:
         visitor = self[user]
         if channel in visitor.channels:
             visitor.channels.remove(channel)
-        if not visitor.channels:
-            self._by_user.pop(user, None)
+        visitor.calls.pop(channel, None)
+        if visitor.queued_for == channel:
+            visitor.queued_for = None
+        if not visitor.channels and user in self._by_user:
+            del self._by_user[user]
+            self.lately_left.appendleft(Identity(user.nick, user.mask, visitor.account))
 
     def holder_of(self, account: int) -> User | None:
         """Who is logged in to the account."""

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from fnmatch import fnmatchcase
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -24,34 +23,38 @@ def parse_term(word: str, units: Mapping[str, int]) -> int | None:
 
 
 class Ban(Struct, frozen=True, kw_only=True):
-    """Of a mask, or of a person: their account, and the host that they came from."""
+    """Of a mask, or of a person: their account, and their host but for the neighbours who were known."""
 
     id: int | None = None
     channel: str = EVERYWHERE
     name: str  # what the list of bans shows: a nick, a login or the mask
     account: int | None = None
     host: str | None = None
+    spared: str = ""  # the user@host of each neighbour who was in the channel, with spaces between
     mask: str | None = None
     reason: str = ""
     author: str = ""
     until: float | None = None  # None is for good
     newest_account: int = 0  # when it was made
 
+    def holds_in(self, channel: str) -> bool:
+        return self.channel in (EVERYWHERE, channel.casefold())
+
     def covers(self, who: Identity, fold: Callable[[str], str]) -> bool:
+        if who.account and who.account == self.account:
+            return True
         if self.mask:
-            pattern = fold(self.mask).replace("[", "[[]")  # a bracket is a plain letter in a nick
-            return fnmatchcase(fold(f"{who.nick}!{who.mask}"), pattern)
-        if who.account and who.account <= self.newest_account:
-            return who.account == self.account  # neighbours who already had accounts play on
-        return who.host == self.host or (who.account is not None and who.account == self.account)
+            return who.fits(self.mask, fold)
+        had_an_account = who.account is not None and who.account <= self.newest_account
+        return who.host == self.host and not had_an_account and who.mask not in self.spared.split()
 
 
 class Bans:
     def __init__(self, connection: Connection) -> None:
         self._read, self._write = connection.read, connection.write
 
-    def add(self, ban: Ban, now: float) -> None:
-        """Replaces the same person's or mask's ban in that channel."""
+    def add(self, ban: Ban, now: float) -> Ban:
+        """Replaces the same person's or mask's ban in that channel. Returns it as it is stored."""
         row = asdict(ban) | {"channel": ban.channel.casefold(), "reason": ban.reason[:LONGEST_REASON]}
         with self._write() as db:
             table = Table(db, "bans")
@@ -60,13 +63,14 @@ class Bans:
                 if (old["name"].casefold(), old["host"]) == (ban.name.casefold(), ban.host):
                     table.delete(old["id"])
             table.insert(row | {"newest_account": accounts.newest(db)})
+            return Ban(**next(table.rows_where("id = last_insert_rowid()")))
 
     def active(self, now: float, channel: str | None = None) -> list[Ban]:
         """Those that hold in a channel, or else all. The oldest is first."""
         with self._read() as db:
             rows = Table(db, "bans").rows_where("until IS NULL OR until > ?", [now], order_by="id")
             bans = [Ban(**row) for row in rows]
-        return [ban for ban in bans if channel is None or ban.channel in (EVERYWHERE, channel.casefold())]
+        return [ban for ban in bans if channel is None or ban.holds_in(channel)]
 
     def named(self, name: str, now: float) -> list[Ban]:
         """By number, by the name in the list, or by login."""

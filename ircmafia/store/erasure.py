@@ -125,7 +125,8 @@ def _erase_sanctions(db: Database, nicks: Set[str], masks: Set[str]) -> None:
         else:
             author = "" if ban["author"].casefold() in nicks else ban["author"]
             reason = _renamed(ban["reason"], dict.fromkeys(nicks, "?"))
-            bans.update(ban["id"], {"author": author, "reason": reason})
+            spared = " ".join(mask for mask in ban["spared"].split() if mask not in masks)
+            bans.update(ban["id"], {"author": author, "reason": reason, "spared": spared})
 
 
 def without(record: Record, deleted: Set[int], nicks: Set[str]) -> Record:

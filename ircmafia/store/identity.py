@@ -1,5 +1,8 @@
 """The little that IRC tells of who someone is."""
 
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+
 from msgspec import Struct
 
 
@@ -11,3 +14,8 @@ class Identity(Struct, frozen=True):
     @property
     def host(self) -> str:
         return self.mask.rpartition("@")[2].casefold()
+
+    def fits(self, mask: str, fold: Callable[[str], str]) -> bool:
+        """A mask such as *!*@host.example, with letter case as the server folds it."""
+        pattern = fold(mask).replace("[", "[[]")  # a bracket is a plain letter in a nick
+        return fnmatchcase(fold(f"{self.nick}!{self.mask}"), pattern)

@@ -83,6 +83,12 @@ class Records:
         with self._read() as db:
             return standings.leaders(db, month, "points", limit)
 
+    def latest_month(self) -> str | None:
+        """The last one in which a game ended."""
+        with self._read() as db:
+            [(month,)] = db.execute("SELECT max(month) FROM months")
+            return str(month) if month else None
+
     def champions(self, now: float) -> list[Standing]:
         """Of the seasons that are over, the latest first."""
         with self._read() as db:

@@ -46,6 +46,7 @@ CREATE TABLE bans (
     name TEXT NOT NULL,
     account INTEGER REFERENCES accounts,
     host TEXT,
+    spared TEXT NOT NULL DEFAULT '',
     mask TEXT,
     reason TEXT NOT NULL,
     author TEXT NOT NULL,

@@ -18,7 +18,7 @@ class Stakes(Struct, kw_only=True):
 
 class PenaltyRules(Struct, kw_only=True):
     days: Count = 7  # for which a point lasts; 0 turns penalties off
-    free_points: Count = 1  # each point beyond these means a game to sit out
+    free_points: Count = 2  # each point beyond these means a game to sit out
     minutes: Count = 30  # after which a game counts as sat out, if nobody plays one
 
 

@@ -19,15 +19,14 @@ def gathered(count, channel=None, **settings):
 
 def test_a_majority_starts_early_but_not_with_too_few():
     club = gathered(3)
-    assert club.shout("p1", "!go") == "too_few"
+    club.shout("p1", "!go")
+    assert club.table.lobby and "!bots" in club.last()
     club.come("p4")
     club.shout("p4", "!reg")
     club.shout("p1 p2 p2", "!go")
     assert club.table.lobby
     club.shout("p3", "!go")
     assert club.voiced() == ["p1", "p2", "p3", "p4"]
-    club.come("late")
-    assert club.shout("late", "!reg") == "game_on"
 
 
 def test_registration_warns_can_be_extended_three_times_and_lapses_with_too_few():
@@ -265,14 +264,15 @@ def test_a_substitute_plays_the_seat_but_not_its_money():
     assert club.whisper("zed", "!order ann 20") == "no_order"
     club.wait(130)
     club.whisper("zed", "!kill ann")
-    club.whisper("ann bob", "!pass")
+    club.whisper("ann", "!kill eve")
+    club.whisper("bob", "!pass")
     assert (club.game.state.winner, club.money("cat"), club.money("bob")) == ("town", 100, 180)
 
 
 def test_admins_go_by_mask_or_services_account_never_by_nick():
     club = gathered(2, admins=ADMIN)
     club.come("Boss", mask="someone@elsewhere.example")
-    assert club.shout("Boss", "!ban p1") == "not_admin"
+    assert club.shout("Boss", "!ban p1") == "not_operator"
     club.come("real", services="boss")
     club.shout("real", "!ban p1")
     assert [participant.nick for participant in club.table.lobby.seating.participants] == ["p2"]

@@ -19,20 +19,28 @@ account:
   by_side: "Wins by side: {list}."
   by_role: "By role: {list}."
   items: "Items: {list}."
-  top: {rating: "Top by rating: {list}.", wins: "Top by wins: {list}.", money: "Top by money: {list}."}
+  ended: Your account has changed, so you are logged out. !ide LOGIN PASSWORD logs you in again.
+  link_ended: "Its link to {name} has ended too; !link makes a new one."
+  balance: "You have {money:coin|coins}."
+  before_game: That is without the game that you are in.
+  top:
+    rating: "Top by rating: {list}."
+    wins: "Top by wins: {list}."
+    money: "Top by money: {list}."
+    ladder: "Top against computer players: {list}."
+    season: "Season of {month}, by points: {list}."
+    champion: "Champion of {month}: <b>{login}</>."
+    empty: nobody yet
 
 admin:
   reloaded: The config is reloaded, and holds from the next game on.
   restart_needed: "Changes to these need a restart: {list}."
   removed: "{nick} is removed."
-  banned: "Banned: {name}."
-  unbanned: "Unbanned: {name}."
 
 refusal:
   password_seen: "The whole channel saw that, so I ignored it. Choose another password, and send it by /msg {bot}."
-  banned: You are banned from the games here.
-  ide_usage: "Type !ide LOGIN PASSWORD, in Latin letters and digits only (at most 30 and 64). A new login opens an account."
-  passwd_usage: "Type !passwd OLD NEW, in Latin letters and digits only (at most 64)."
+  ide_usage: "Type !ide LOGIN PASSWORD. A login is up to 30 Latin letters and digits, and a new one opens an account."
+  passwd_usage: Type !passwd OLD NEW.
   wrong_password: Wrong password. If you are new, that login is taken; choose another.
   slow_down: Too many attempts. Try again in a few minutes.
   checking: One moment, I'm still checking your last password.
@@ -46,6 +54,10 @@ refusal:
   no_account: "There is no account “{text}”."
   not_admin: Only an admin of the bot can do that.
   bad_config: "The old config stays. {problem}"
+  weak_password: "A new password is {least} to {most} characters, with no spaces."
+  login_reserved: "The login {login} is reserved; choose another."
+  login_typo: "There is no account {login}. Did you mean {existing}? To open a new account, send the same line again."
+  no_achievement: "There is no achievement “{text}”."
 
 commands:
   ide: "!ide LOGIN PASSWORD: log in, or open an account."
@@ -57,8 +69,10 @@ commands:
   buy: "!buy ITEM: by number or name, between games."
   mystat: "!mystat: your record."
   stat: "!stat NICK: a player's record."
-  top: "!top [rating|wins|money]: the best players."
+  top: "!top [rating|wins|money|ladder|season]: the best players."
   remove: "!remove NICK: take a player out of the registration or the game."
-  ban: "!ban WHO: keep a nick, a login or a mask out of the games."
-  unban: "!unban WHO: lift a ban."
   reload: "!reload: read the config again."
+  balance: "!balance: your coins and items."
+  profile: "!profile [NICK]: rating, season, ladder, streaks and achievements."
+  achievements: "!achievements [NAME]: yours and the nearest ones, or how to earn one."
+  season: "!season: this month's table, at 3 points for a win and 1 for any other game played out."

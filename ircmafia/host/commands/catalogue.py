@@ -6,10 +6,13 @@ from ...game.machine import Game
 from . import (  # noqa: F401
     accounts,
     admin,
+    bans,
+    computers,
     guessing,
     helping,
     history,
     hosting,
+    petitions,
     playing,
     questions,
     registration,

@@ -1,7 +1,7 @@
 """The shop."""
 
+from ...chat.arguments import choose, number
 from ...chat.hints import item_effects
-from ...chat.parser import choose, number
 from ...game.moves import Refusal
 from ...game.roles import Item
 from ..request import Request
@@ -12,6 +12,18 @@ MOST_ITEMS = 30
 
 def _shelf(request: Request) -> dict[str, Item]:
     return request.any_table.room.default_rules.items
+
+
+@command("balance", "shop", private=True)
+def balance(request: Request) -> None:
+    account, translator, shelf = request.logins.account(request.user), request.translator, _shelf(request)
+    items = [translator.pick(shelf[item].name) if item in shelf else item for item in account.items]
+    sentences = [translator("account.balance", money=account.money)]
+    if items:
+        sentences.append(translator("account.items", list=", ".join(items)))
+    if request.services.store.accounts.is_seated(account.id):
+        sentences.append(translator("account.before_game"))
+    request.whisper(" ".join(sentences))
 
 
 @command("shop", "shop", private=True)
@@ -25,7 +37,7 @@ def shop(request: Request) -> None:
     request.whisper(translator("account.shop", money=account.money, list="; ".join(entries)))
 
 
-@command("buy", "shop", private=True)
+@command("buy", "shop", private=True, arguments=3)
 def buy(request: Request) -> None:
     services, translator, shelf = request.services, request.translator, _shelf(request)
     account = request.logins.account(request.user)

@@ -1,7 +1,5 @@
 """A game and its log of events, kept in step with what the store holds."""
 
-import logging
-
 from ...game.events import Event
 from ...game.machine import Game
 from ...game.rules import Rules
@@ -9,8 +7,6 @@ from ..room import Room
 from ..saved import Progress, decode_progress, encode
 from ..snapshots import Snapshots
 from . import settlement
-
-log = logging.getLogger(__name__)
 
 
 class SavedGame:
@@ -53,9 +49,6 @@ class SavedGame:
         self.game = Game(self.game.rules, state)
 
     def _settle(self, events: list[Event]) -> None:
-        room = self._room
-        record, changes = settlement.settle(room, self.progress, self.game, self.log + events)
         snapshot = self._snapshots.take(0)
-        number = room.services.store.running.settle(room.name, snapshot, encode(events), record, changes)
-        log.info("%s: game %d is over; winner: %s", room.name, number, record.winner)
-        room.services.records_changed()
+        settlement.close(self._room, self.progress, self.game, self.log + events, snapshot, encode(events))
+        self._snapshots.try_save()  # with the summary, which a restart may have to say again
