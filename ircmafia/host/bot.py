@@ -1,9 +1,11 @@
 """Hears the network, and hands each line and each arrival to whoever deals with it."""
 
 import logging
+from functools import partial
 
 from ..net.wire import Bounce, Priority, User
 from ..store.database import StoreError
+from .admission import admit_the_queue
 from .commands.dispatch import Dispatcher
 from .former_channels import FormerChannels
 from .heartbeat import Heartbeat
@@ -22,6 +24,8 @@ class Bot:
     def __init__(self, services: Services) -> None:
         self.services = services
         self.tables = Tables(services)
+        for table in self.tables:
+            table.on_free = partial(admit_the_queue, self.tables, table)
         self.logins = Logins(services, self.tables)
         self.reloader = Reloader(services, self.tables)
         self.dispatcher = Dispatcher(
@@ -75,7 +79,6 @@ class Bot:
         if channel not in self.tables:
             return
         table = self.tables[channel]
-        table.calls.clear()
         table.exited()
         for user in [*self.services.visitors]:
             self.services.visitors.remove(user, channel)
@@ -96,7 +99,6 @@ class Bot:
 
     def left(self, user: User, channel: str, *, netsplit: bool) -> None:
         table = self.tables[channel]
-        table.calls.pop(user, None)
         session = table.session
         participant = session.seating.participant_of(user) if session else None
         if session and participant:

@@ -17,6 +17,7 @@ from ..errors import Trouble
 from ..net.client import Client, LoginError
 from ..net.timers import Timers, safely
 from ..store.database import Store
+from .backups import BackupSchedule
 from .bot import Bot
 from .loaded_config import LoadedConfig
 from .services import Services
@@ -43,6 +44,7 @@ class Runner:
         )
         self.services = services = Services(loaded, store, self.client, Timers(), self._defer, lambda: loaded)
         self.client.listener = self.bot = Bot(services)
+        BackupSchedule(services)
         if config_path:
             services.read_config = lambda: LoadedConfig(read_config(config_path))
             services.records_changed = lambda: services.timers.set("site", 0, self._refresh_site)

@@ -37,6 +37,7 @@ class ScenarioRunner:
 
     def __init__(self, library: Library, language: str) -> None:
         settings = {
+            "stakes": {"daily_extras": "1000000"},  # a scenario tests one game's rules, not a day's limits
             "server": {"host": "localhost"},
             "flood": "none",
             "colour": "no",

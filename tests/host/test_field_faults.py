@@ -74,6 +74,8 @@ def test_the_timer_of_an_emptied_lobby_does_not_close_the_next():
 @pytest.mark.parametrize("vote_first", [True, False])
 def test_the_deciding_vote_and_the_deadline_together_make_one_hanging_and_one_payout(vote_first):
     club = Club().deal(money=0)
+    club.whisper("ann", "!kill gus")
+    club.whisper("bob", "!heal gus")
     club.until("nomination")
     club.shout("bob cat", "!vote ann")
     club.until("verdict")
@@ -102,6 +104,8 @@ def test_the_night_ends_exactly_when_nobody_living_owes_an_order():
 @pytest.mark.parametrize("way", ["killme", "drop"])
 def test_when_the_last_mafioso_leaves_all_is_settled(phase, way):
     club = club_in(phase, money=0)
+    club.users["ann"].mask = "ann@elsewhere.example"  # or she would pass for somebody's second connection
+    club.bot.changed(club.users["ann"])
     if way == "killme":
         club.shout("ann", "!killme")
     else:

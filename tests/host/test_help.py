@@ -34,7 +34,7 @@ def test_hosts_and_admins_are_shown_their_commands_and_players_are_not():
 def test_a_spectator_is_refused_whatever_the_registry_keeps_for_others(name):
     club = Club().deal()
     club.come("zed")
-    reasons = {"player": "not_playing", "host": "not_host", "admin": "not_admin"}
+    reasons = {"player": "not_playing", "host": "not_host", "operator": "not_operator", "admin": "not_admin"}
     assert club.whisper("zed", f"!{name}") == reasons[COMMANDS[name].who]
 
 

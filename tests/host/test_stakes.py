@@ -168,9 +168,9 @@ def test_an_explicit_bots_count_keeps_its_meaning(counts, money, games):
     [
         (
             "en",
-            ["Coins (rating): ann +10 (-", "bob +80 (+", "have earned: cat +80, dan +80, eve +60", "First"],
+            ["Coins (rating): ann +10 (-", "bob +80 (+", "First"],
         ),
-        ("ru", ["Монеты (рейтинг): ann +10 (-", "С аккаунтом было бы: cat +80", "Достижения: "]),
+        ("ru", ["Монеты (рейтинг): ann +10 (-", "Достижения: "]),
     ],
 )
 def test_the_end_of_a_game_shows_ratings_achievements_and_what_guests_missed(language, parts):
@@ -258,7 +258,7 @@ def test_sleeping_through_a_night_costs_a_point_and_sitting_out_ends_by_itself()
 
 def test_a_substituted_seat_is_recorded_with_both_holders_and_both_roles():
     club = gather("ann bob", "ann bob cat dan eve zed op", apart=True, channel={"rules": "carnival"})
-    club.deal("ann:mafia bob:citizen cat:chief dan:sergeant eve:citizen")
+    club.deal("ann:mafia bob:citizen cat:commissar dan:sergeant eve:citizen")
     club.ops.add(club.users["op"])
     club.leave("bob")
     club.shout("op", "!sub bob zed")
@@ -266,7 +266,7 @@ def test_a_substituted_seat_is_recorded_with_both_holders_and_both_roles():
     club.shout("ann", "!killme")
     _, record = club.store.records.last()
     assert [holder.nick for holder in record.players[1].holders] == ["bob", "zed"]
-    assert (record.players[3].first_role, record.players[3].role) == ("sergeant", "chief")
+    assert (record.players[3].first_role, record.players[3].role) == ("sergeant", "commissar")
     assert (club.store.records.stats(2).games, club.store.records.stats(2).wins, club.money("bob")) == (
         1,
         0,

@@ -23,6 +23,7 @@ refusal:
   banned: You are banned from the games here.
   banned_for: "You are banned from the games here. {details}"
   sit_out: "You have {points:penalty point|penalty points} for leaving games, so sit out {games:game|games}, or wait {time}."
+  may_not_play: "{nick} may not play here now."
   not_operator: Only a channel operator can do that.
   ban_usage: "Type !ban WHO [TIME] [REASON], as in !ban bob 2h spoilers. A time is 30m, 2h or 7d."
   forgive_usage: Type !forgive NICK.

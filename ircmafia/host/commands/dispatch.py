@@ -55,6 +55,7 @@ class Dispatcher:
         ):
             return
         request = self._request(user, place, line.words, public=bool(table))
+        request.attempt(lambda: self._logins.end_if_stale(user))
         if line.has_prefix:
             request.attempt(lambda: self._obey(request))
         elif table:

@@ -4,6 +4,7 @@ from ...files.typed import parse_seconds
 from ...game.machine import Game
 from ...game.moves import Refusal
 from .. import access
+from ..lobby import gate
 from ..request import Request
 from .registry import command
 
@@ -79,4 +80,6 @@ def substitute(request: Request) -> None:
     person = match.seating[seat]
     if person not in match.seating.vacant or match.game.seats[seat].fate or request.tables.seat_of(user):
         raise Refusal("sub_usage")
+    if gate.objection(match.room, user, access.identity(request.services, user)):
+        raise Refusal("may_not_play", nick=user.nick)
     match.absences.substitute(person, user)

@@ -88,9 +88,8 @@ class Announcer:
                 self._greet_the_dead(event.seat)
 
     def tell_channel(self, news: Sequence[Event]) -> None:
-        public = [event for event in news if event.to == CHANNEL]
-        if self._saved.progress.practice:
-            public = [event for event in public if not isinstance(event, events.Rewarded)]
+        # The settlement's summary tells what was really paid.
+        public = [event for event in news if event.to == CHANNEL and not isinstance(event, events.Rewarded)]
         if not public:
             return
         priority = _priority(public)
