@@ -121,5 +121,8 @@ class FakeNetwork:
     def leave(self, channel: str) -> None:
         del self.channels[channel]
 
+    def has_chatter(self, channel: str) -> bool:
+        return False
+
     def deal_time(self, channel: str, players: int) -> float:
         return 0
