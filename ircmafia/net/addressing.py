@@ -3,7 +3,7 @@
 import math
 
 from ircmafia.net.backlog import Target, name_of
-from ircmafia.net.channel import Channel
+from ircmafia.net.channel import ChannelState
 from ircmafia.net.protocol import Dialect
 from ircmafia.net.recipients import Recipients
 from ircmafia.net.roster import Roster
@@ -24,7 +24,7 @@ class Addressing:
     def key(self, target: Target) -> str:
         return self._roster.key(name_of(target))
 
-    def via(self, target: Target) -> Channel | None:
+    def via(self, target: Target) -> ChannelState | None:
         """The channel to name in a CPRIVMSG, which servers offer so that its ops need no slots."""
         limit = self.recipients.limit
         needs_none = limit is not None and limit.waived_by_rank
@@ -41,7 +41,7 @@ class Addressing:
         """Count a line. True if it is a trial of the limit."""
         return self._counts(target) and self.recipients.write_to(self.key(target), now)
 
-    def limits_members_of(self, channel: Channel) -> bool:
+    def limits_members_of(self, channel: ChannelState) -> bool:
         return self.recipients.limit is not None and not (channel.own_ranks and self.rank_lifts_limit)
 
     def _counts(self, target: Target) -> bool:
@@ -52,7 +52,7 @@ class Addressing:
             return self.via(target) is None
         return limit is not None and limit.counts_channels
 
-    def _ranked_channel(self, target: Target) -> Channel | None:
+    def _ranked_channel(self, target: Target) -> ChannelState | None:
         """A channel that the target is, or is in, where the bot has op or voice."""
         if isinstance(target, User):
             return next((channel for channel in self._roster.channels_of(target) if channel.own_ranks), None)

@@ -21,7 +21,7 @@ class Member:
     voiced_by_others: bool | None = None  # the last word on their voice from anyone but the bot
 
 
-class HeardLine(NamedTuple):
+class IncomingLine(NamedTuple):
     user: User
     channel: str | None
     text: str
@@ -33,7 +33,7 @@ class ModeChange(NamedTuple):
     adding: bool
 
 
-class Channel:
+class ChannelState:
     def __init__(self, name: str, key: str | None, *, is_visit: bool = False) -> None:
         self.name = name
         self.key = key
@@ -49,7 +49,7 @@ class Channel:
         self.flags: set[str] = set()  # the modes that take no argument
         self.own_ranks: set[str] = set()
         self.members: dict[User, Member] = {}  # the bot is not among them
-        self.early_lines = deque[HeardLine](maxlen=MAX_EARLY_LINES)  # kept until `entered`
+        self.early_lines = deque[IncomingLine](maxlen=MAX_EARLY_LINES)  # kept until `entered`
         self.muted: str | None = None  # the reason that the listener was given
         self.refuses_styles = False
         self.unconfirmed: dict[User | None, bool] = {}  # changes that are sent and not yet echoed

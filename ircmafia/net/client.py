@@ -10,8 +10,8 @@ from typing import cast
 
 import irc.client
 
-from ircmafia.net.channel import OP_RANKS, Channel
-from ircmafia.net.connection import Connection
+from ircmafia.net.channel import OP_RANKS, ChannelState
+from ircmafia.net.connection import IrcConnection
 from ircmafia.net.link import Link, Socket, Waker, dial
 from ircmafia.net.login import Login, LoginError
 from ircmafia.net.protocol import MAX_LINE, Dialect, Message, parse
@@ -52,11 +52,11 @@ class Client:
         flood: Flood = "auto",
         timeouts: Timeouts | None = None,
     ) -> None:
-        self.connection: Connection | None = None
+        self.connection: IrcConnection | None = None
         self.last_failure: str | None = None  # why the link was last lost, or couldn't be made
         self._server = server
         self._wanted_nick = nick
-        self._channels = {name: Channel(name, key) for name, key in channels.items()}
+        self._channels = {name: ChannelState(name, key) for name, key in channels.items()}
         self._flood = flood
         self._timeouts = timeouts or Timeouts()
         self._guarded = cast(Listener, GuardedListener(lambda: None if self._closing else self.listener))
@@ -101,6 +101,9 @@ class Client:
         if self.connection and (isinstance(target, User) or self._is_in(target)):
             self.connection.outbox.say(target, text, priority, lane)
 
+    def has_chatter(self, channel: str) -> bool:
+        return self.connection is not None and self.connection.outbox.has_chatter(channel)
+
     def when_delivered(self, lane: str, callback: Callable[[], None], *, hurry: bool) -> None:
         if self.connection and (not lane or self._is_in(lane)):
             self.connection.outbox.wait(lane, callback, hurry=hurry)
@@ -125,7 +128,7 @@ class Client:
     def visit(self, channel: str) -> None:
         # The config may spell the same channel in another case, and then the bot is there already.
         if not any(self.fold(name).lower() == self.fold(channel).lower() for name in self._channels):
-            self._channels[channel] = Channel(channel, None, is_visit=True)
+            self._channels[channel] = ChannelState(channel, None, is_visit=True)
             if self.connection:
                 self.connection.add_channel(self._channels[channel])
 
@@ -189,7 +192,7 @@ class Client:
         self._link.hang_up()
         self._waker.close()
 
-    def _finish_up(self, connection: Connection) -> None:
+    def _finish_up(self, connection: IrcConnection) -> None:
         def restoring() -> list[str]:
             return [name for name, each in self._channels.items() if each.is_restoring and each.can_moderate]
 
@@ -256,7 +259,7 @@ class Client:
             return
         self._dialect, self._has_been_in = login.dialect, True
         channels = self._channels.values()
-        self.connection = Connection(
+        self.connection = IrcConnection(
             login, channels, self._flood, self._times_flooded, self._timers, self._timeouts, self._guarded
         )
         self._watch()

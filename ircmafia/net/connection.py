@@ -5,14 +5,14 @@ import math
 from collections.abc import Collection
 
 from ircmafia.net.addressing import Addressing
-from ircmafia.net.channel import Channel
-from ircmafia.net.delivery import Delivery
+from ircmafia.net.channel import ChannelState
+from ircmafia.net.delivery import DeliveryTracker
 from ircmafia.net.identity import NickKeeper, NickServLogin
 from ircmafia.net.joiner import Joiner
 from ircmafia.net.login import Login
 from ircmafia.net.outbox import Outbox
 from ircmafia.net.pace import Allowance
-from ircmafia.net.profiles import Profile, choose_profile, without_recipient_limit
+from ircmafia.net.profiles import ServerProfile, choose_profile, without_recipient_limit
 from ircmafia.net.protocol import Message
 from ircmafia.net.recipients import Recipients
 from ircmafia.net.refusals import read_refusal
@@ -25,17 +25,19 @@ from ircmafia.net.wire import Listener
 
 log = logging.getLogger(__name__)
 
+AFTER_A_KICK = {"404", "442", "482"}  # these answer lines that were on their way, and not a JOIN
+
 # A typical deal in Russian, for `deal_time`.
 ROLE_BYTES = 330
 DISTINCT_ROLES = 0.6  # the part of the table whose lines differ from all the others
 ANNOUNCEMENT_BYTES = 400
 
 
-class Connection:
+class IrcConnection:
     def __init__(
         self,
         login: Login,
-        channels: Collection[Channel],
+        channels: Collection[ChannelState],
         flood: Flood,
         times_flooded: int,
         timers: Timers,
@@ -57,7 +59,7 @@ class Connection:
         self.addressing = Addressing(roster, dialect, recipients)
         allowance = Allowance(self.profile.pace, timers.clock())
         self.outbox = Outbox(roster, self.addressing, allowance, Charset(self._server.encoding), timers.clock)
-        self._delivery = Delivery(self.outbox, roster, self.addressing, timers, timeouts, listener)
+        self._delivery = DeliveryTracker(self.outbox, roster, self.addressing, timers, timeouts, listener)
         self.joiner = Joiner(self.outbox, roster, dialect, self._delivery, timers, timeouts, listener)
         self._tracker = Tracker(roster, dialect, self.joiner, timers, listener, self._modes_changed)
         self._nick_keeper = NickKeeper(login.wanted_nick, self.outbox, roster, timers, timeouts.nick)
@@ -75,7 +77,7 @@ class Connection:
         if message.command in ("PRIVMSG", "NOTICE") and self.roster.is_me(message.param(0)) and message.mask:
             self.addressing.recipients.heard_from(self.roster.key(message.nick))
         channel = self.roster.channel(message.param(1)) if message.is_error else None
-        if channel and not channel.joined:
+        if channel and not channel.joined and message.command not in AFTER_A_KICK:
             self.joiner.refused(channel, message)
         elif refusal := read_refusal(message):
             self._delivery.refused(refusal)
@@ -83,18 +85,18 @@ class Connection:
         self._tracker.handle(message)
         self._nick_keeper.handle(message)
 
-    def add_channel(self, channel: Channel) -> None:
+    def add_channel(self, channel: ChannelState) -> None:
         self.roster.add_channel(channel)
         if self._is_ready:
             self.joiner.join(channel)
 
-    def review_modes(self, channel: Channel) -> None:
+    def review_modes(self, channel: ChannelState) -> None:
         """Call when the host wants other modes."""
         self.outbox.review_modes(channel.name)
         if channel.is_restoring:  # there may be nothing to do, but the callback mustn't run inside this call
             self._timers.set((channel, "restored"), 0, lambda: self._finish_restoring(channel))
 
-    def deal_time(self, channel: Channel, players: int) -> float:
+    def deal_time(self, channel: ChannelState, players: int) -> float:
         """Seconds until the last role of a typical deal arrives, if the bot starts rested."""
         pace = self.outbox.allowance.pace
         seconds = 0.0
@@ -109,7 +111,7 @@ class Connection:
             seconds = max(seconds, (players - limit.slots) * limit.interval)
         return max(0, seconds)
 
-    def _choose_profile(self) -> Profile:
+    def _choose_profile(self) -> ServerProfile:
         profile = choose_profile(
             self.dialect, self._flood, logged_in=self.logged_in, times_flooded=self._times_flooded
         )
@@ -134,12 +136,12 @@ class Connection:
         for channel in self.roster.channels:
             self.joiner.join(channel)
 
-    def _modes_changed(self, channel: Channel, may_have_work: bool) -> None:
+    def _modes_changed(self, channel: ChannelState, may_have_work: bool) -> None:
         self._delivery.review_voice(channel)
         self._finish_restoring(channel)
         if may_have_work:
             self.outbox.review_modes(channel.name)
 
-    def _finish_restoring(self, channel: Channel) -> None:
+    def _finish_restoring(self, channel: ChannelState) -> None:
         if then := channel.finish_restoring():
             safely(then)

@@ -9,10 +9,11 @@ import logging
 import math
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import NamedTuple
 
 from ircmafia.net.addressing import Addressing
 from ircmafia.net.backlog import Target, Text
-from ircmafia.net.channel import Channel
+from ircmafia.net.channel import ChannelState
 from ircmafia.net.outbox import Outbox
 from ircmafia.net.receipts import Batch, SentLine
 from ircmafia.net.refusals import RefusalKind, ServerRefusal
@@ -29,7 +30,12 @@ MODERATED = "+m"
 PROBE = b"..."  # a line that no filter objects to: if a channel refuses even this, the bot is muted
 
 
-class Delivery:
+class Probe(NamedTuple):
+    text: Text
+    refused: list[Text]  # they wait behind it
+
+
+class DeliveryTracker:
     def __init__(
         self,
         outbox: Outbox,
@@ -46,7 +52,7 @@ class Delivery:
         self._timers = timers
         self._timeouts = timeouts
         self._listener = listener
-        self._probes: dict[Target, tuple[Text, list[Text]]] = {}  # each with the refused texts behind it
+        self._probes: dict[ChannelState, Probe] = {}
 
     def refused(self, refusal: ServerRefusal) -> None:
         """Stop writing to the target. The cure waits for the PONG, when all the refusals are in."""
@@ -73,7 +79,7 @@ class Delivery:
                 else:
                     self._receipts.add_waiter(waiter)
 
-    def review_voice(self, channel: Channel) -> None:
+    def review_voice(self, channel: ChannelState) -> None:
         """Call when the channel's modes have changed, which may have muted the bot or freed it."""
         if not channel.entered:
             return
@@ -87,7 +93,7 @@ class Delivery:
             if channel.muted == MODERATED:
                 self._set_muted(channel, None)
 
-    def _check_voice(self, channel: Channel) -> None:
+    def _check_voice(self, channel: ChannelState) -> None:
         if channel.entered and channel.is_silenced:
             self._set_muted(channel, MODERATED)
 
@@ -107,7 +113,7 @@ class Delivery:
                 else:
                     self._channel_reached(channel, _texts_of(lines))
         if any(line.is_trial for line in batch.lines):
-            self._recipients.trial_passed(self._timers.clock())  # which knows if there was a refusal
+            self._recipients.end_trial(self._timers.clock())
 
     def _cure_private(self, user: User, lines: list[SentLine], refusal: ServerRefusal) -> None:
         texts = _texts_of(lines)
@@ -116,9 +122,11 @@ class Delivery:
         match refusal.kind:
             case RefusalKind.NO_SLOT | RefusalKind.NOT_YET:
                 is_cured = self._send_later(user, texts, refusal)
-            case RefusalKind.MISADDRESSED:
-                has_new_address = any(line.via or line.name != self._roster.key(user.nick) for line in lines)
-                is_cured = has_new_address and self._retry(texts)
+            case RefusalKind.NO_SUCH_NICK:
+                has_new_nick = any(line.name != self._roster.key(user.nick) for line in lines)
+                is_cured = has_new_nick and self._retry(texts)
+            case RefusalKind.NO_SHARED_CHANNEL:
+                is_cured = self._retry(texts)
             case RefusalKind.BLOCKED:
                 is_cured = any(map(_is_styled, texts))
                 if is_cured:
@@ -128,12 +136,13 @@ class Delivery:
         if not is_cured:
             self._bounce(user, refusal)
 
-    def _cure_channel(self, channel: Channel, lines: list[SentLine], refusals: list[ServerRefusal]) -> None:
+    def _cure_channel(
+        self, channel: ChannelState, lines: list[SentLine], refusals: list[ServerRefusal]
+    ) -> None:
         texts, refusal = _texts_of(lines), refusals[-1]
         styled = [line for line in lines if any(map(_is_styled, line.texts))]
-        probe, _ = self._probes.get(channel.name, (None, []))
-        if probe in texts:
-            self._probe_refused(channel, refusal)
+        if probe := self._take_probe(channel, texts):
+            self._probe_refused(channel, probe, refusal)
         elif channel.is_silenced:
             self._put_back(texts)
         elif refusal.kind in (RefusalKind.NO_SLOT, RefusalKind.NOT_YET):
@@ -151,8 +160,7 @@ class Delivery:
         """False if some of the texts have been refused too often."""
         # `Recipients` times the wait for a user's slot, and ends it early if they write to the bot.
         if refusal.kind is RefusalKind.NOT_YET or isinstance(target, str):
-            until = self._timers.clock() + (refusal.wait or self._timeouts.refusal)
-            self._outbox.held[target] = until
+            self._outbox.held[target] = self._timers.clock() + (refusal.wait or self._timeouts.refusal)
         return self._retry(texts)
 
     def _retry(self, texts: list[Text]) -> bool:
@@ -166,16 +174,23 @@ class Delivery:
         for text in [text for text in self._outbox.backlog if text.target == target]:
             self._outbox.backlog.shorten(text, without_styles(text.data) or PROBE)
 
-    def _probe(self, channel: Channel, texts: list[Text]) -> None:
+    def _probe(self, channel: ChannelState, texts: list[Text]) -> None:
         """Find out whether the channel refuses the bot, or only these words."""
-        first = texts[0]
-        probe = replace(first, data=PROBE, priority=Priority.GAME, part=-1, alone=True)
-        self._probes[channel.name] = probe, texts
-        self._put_back([probe, *texts])
+        self._put_back(texts)
+        probe = self._probes.get(channel)
+        if probe and probe.text in self._outbox.backlog:
+            probe.refused.extend(texts)
+        else:
+            text = replace(texts[0], data=PROBE, priority=Priority.GAME, part=-1, alone=True)
+            self._probes[channel] = Probe(text, texts)
+            self._put_back([text])
 
-    def _probe_refused(self, channel: Channel, refusal: ServerRefusal) -> None:
-        _, texts = self._probes.pop(channel.name)
-        for text in texts:
+    def _take_probe(self, channel: ChannelState, settled: list[Text]) -> Probe | None:
+        probe = self._probes.get(channel)
+        return self._probes.pop(channel) if probe and probe.text in settled else None
+
+    def _probe_refused(self, channel: ChannelState, probe: Probe, refusal: ServerRefusal) -> None:
+        for text in probe.refused:
             text.alone = False
         channel.refuses_styles = False  # so the colours weren't at fault
         if not channel.is_silenced:
@@ -184,14 +199,12 @@ class Delivery:
                 self._ask_for_op(channel)
             self._set_muted(channel, refusal.words)
 
-    def _channel_reached(self, channel: Channel, delivered: list[Text]) -> None:
+    def _channel_reached(self, channel: ChannelState, delivered: list[Text]) -> None:
         if not channel.is_silenced:
             self._set_muted(channel, None)
-        probe, texts = self._probes.get(channel.name, (None, []))
-        if probe not in delivered:
+        if not (probe := self._take_probe(channel, delivered)):
             return
-        del self._probes[channel.name]
-        for text in texts:
+        for text in probe.refused:  # each is tried alone, and left out if it is refused again
             if text.alone:
                 log.warning("A filter in %s refuses one of the bot's sentences; it is left out", channel.name)
                 self._outbox.drop([text])
@@ -205,13 +218,13 @@ class Delivery:
         log.warning("A private message to %s is refused: %s", user.nick, refusal.words)
         self._listener.bounced(user, Bounce(refusal.kind is RefusalKind.USER_MODE, refusal.words))
 
-    def _ask_for_op(self, channel: Channel) -> None:
+    def _ask_for_op(self, channel: ChannelState) -> None:
         self._outbox.command(f"PRIVMSG ChanServ :OP {channel.name}")
 
-    def _set_muted(self, channel: Channel, reason: str | None) -> None:
-        if reason == channel.muted or (reason and channel.muted and MODERATED not in (reason, channel.muted)):
+    def _set_muted(self, channel: ChannelState, reason: str | None) -> None:
+        was_muted, channel.muted = bool(channel.muted), reason
+        if was_muted == bool(reason):
             return
-        channel.muted = reason
         if reason:
             log.warning("The bot can't speak in %s, and needs op or voice there: %s", channel.name, reason)
         if channel.is_reported:
@@ -219,8 +232,8 @@ class Delivery:
 
 
 def _may_mean(refusal: ServerRefusal, line: SentLine) -> bool:
-    if refusal.kind is RefusalKind.MISADDRESSED and refusal.name == line.via:
-        return True
+    if refusal.kind is RefusalKind.NO_SHARED_CHANNEL:
+        return line.via is not None and refusal.name in (line.name, line.via)
     return refusal.name == line.name
 
 

@@ -8,12 +8,12 @@ import math
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 
 from ircmafia.net.addressing import Addressing
-from ircmafia.net.backlog import Backlog, Target, Text, name_of
+from ircmafia.net.backlog import Backlog, Target, Text
+from ircmafia.net.composer import Composer, Packed
 from ircmafia.net.pace import Allowance
-from ircmafia.net.packing import Packed, pack
 from ircmafia.net.protocol import MAX_LINE
 from ircmafia.net.receipts import Receipts, SentLine, Waiter
 from ircmafia.net.roster import Roster
@@ -22,8 +22,6 @@ from ircmafia.net.wire import Priority, User
 
 GAME_STREAK = 3  # game lines before a waiting answer gets one
 CHATTER_SHARE = 1 / 3  # of the allowance
-SHORT_NICK = 12  # bytes; shorter nicks count as this, so that a text is cut alike for them and can be shared
-MAX_TWINS = 100  # texts looked at for sharing one line
 
 # In seconds:
 LINGER = 1.0  # after an ACK, in which more for that target are gathered
@@ -53,6 +51,7 @@ class Outbox:
         self._roster = roster
         self._addressing = addressing
         self._charset = charset
+        self._composer = Composer(self.backlog, roster, addressing, charset)
         self._clock = clock
         self._numbers = count()
         self._commands = deque[bytes]()
@@ -65,6 +64,10 @@ class Outbox:
     @property
     def is_rested(self) -> bool:
         return self.allowance.due(self.allowance.pace.burst) <= self._clock()
+
+    def has_chatter(self, channel: str) -> bool:
+        texts = self.backlog.streams[Priority.CHATTER].get(channel, ())
+        return not all(_is_stale(text, self._clock()) for text in texts)
 
     def command(self, line: str, *, first: bool = False) -> None:
         """Queue a raw line ahead of all text."""
@@ -190,7 +193,8 @@ class Outbox:
         if self._commands:
             return self._commands.popleft()
         hurried_at = self.receipts.open.hurried_at
-        if hurried_at <= now and (self._spare_due() <= now or hurried_at + HURRIED_PING_WAIT <= now):
+        is_hurried = hurried_at <= now
+        if is_hurried and (self._spare_due() <= now or hurried_at + HURRIED_PING_WAIT <= now):
             return self.receipts.ping()
 
         game = self._ready(Priority.GAME, now)
@@ -199,7 +203,7 @@ class Outbox:
         if answers and (self._streak >= GAME_STREAK or not (game or channel)):
             self._streak = 0
             return self._text_line(min(answers, key=lambda text: text.number), now)
-        if channel and (game or hurried_at > now):
+        if channel and (game or not is_hurried):
             return self._mode_line(channel)
         if game:
             self._streak += 1
@@ -211,7 +215,7 @@ class Outbox:
         return self._text_line(next(filter(None, extras)), now)
 
     def _channel_for_modes(self, game: Text | None, now: float) -> str | None:
-        """Modes go before game text only if that delays none of it. A wait puts them first in the end."""
+        """Modes go before their channel's game text only if that delays none of it."""
         if not self._mode_work:
             return None
         lines_waiting = len(self.backlog.streams[Priority.GAME])
@@ -243,87 +247,47 @@ class Outbox:
         self.drop([talk])
         return None
 
-    # Making the line.
-
     def _text_line(self, text: Text, now: float) -> bytes | None:
-        """A line from the start of the text's stream, for as many recipients as can share it."""
         self.backlog.turns[text.priority].move_to_end(text.turn)
         if isinstance(text.target, User) and not self._roster.is_reachable(text.target):
             self.drop(self.backlog.stream_of(text))
             return None
-        if now > text.said_at + STALE_AFTER.get(text.priority, math.inf):
+        if _is_stale(text, now):
             self.drop([text])
             return None
-
-        lines_to_spare = self._has_lines_to_spare(now)
-        packed = self._pack(text, lines_to_spare)
-        twins = self._twins(text, packed)
-        names = self._charset.encode(name_of(text.target))
-        command = b"PRIVMSG"
-        if via := self._addressing.via(text.target):
-            command, names = b"CPRIVMSG", names + b" " + self._charset.encode(via.name)
-        self._mark_sent(text.target, packed, now)
-
-        served = {text.target}
-        for twin in twins:
-            if len(served) == self.allowance.pace.targets:
-                break
-            more_names = names + b"," + self._charset.encode(name_of(twin.target))
-            fits = len(b"PRIVMSG %b :%b" % (more_names, packed.data)) <= MAX_LINE
-            if fits and twin.target not in served and self._text_due(twin, now) <= now:
-                theirs = self._pack(twin, lines_to_spare)
-                if theirs.data == packed.data:
-                    self._mark_sent(twin.target, theirs, now)
-                    served.add(twin.target)
-                    names = more_names
-
-        line = b"%b %b :%b" % (command, names, packed.data)
+        line = self._composer.line(
+            text,
+            max_targets=self.allowance.pace.targets,
+            lines_to_spare=self._has_lines_to_spare(now),
+            is_ready=lambda twin: self._text_due(twin, now) <= now,
+            take=lambda copy: self._mark_sent(copy, now),
+        )
         if text.priority is Priority.CHATTER:
             self._next_chatter_at = now + self.allowance.pace.cost(line) / CHATTER_SHARE
         return line
 
-    def _twins(self, text: Text, packed: Packed) -> list[Text]:
-        """Other people's texts that may make the same line."""
-        first = packed.whole[0] if packed.whole else packed.cut
-        # An answer can bring its asker's role forward. Others' roles mustn't come along with it.
-        is_in_turn = text in packed.whole or text is packed.cut
-        if self.allowance.pace.targets == 1 or not (first and is_in_turn and self._can_share(text)):
-            return []
-        return list(filter(self._can_share, islice(self.backlog.alike.get(first.data, ()), MAX_TWINS)))
-
-    def _can_share(self, text: Text) -> bool:
-        user = text.target
-        return isinstance(user, User) and self._roster.is_reachable(user) and not self._addressing.via(user)
-
     def _has_lines_to_spare(self, now: float) -> bool:
         return self._spare_due(len(self.backlog.streams[Priority.GAME])) <= now
 
-    def _pack(self, text: Text, lines_to_spare: bool) -> Packed:
-        """The line must fit both as it is sent and as it is relayed, with the bot's name in front."""
-        name_size = len(self._charset.encode(name_of(text.target)))
-        if isinstance(text.target, User):
-            name_size = max(name_size, SHORT_NICK)
-        extra_size = len(self._charset.encode(self._roster.me.full_name))
-        if via := self._addressing.via(text.target):
-            extra_size = max(extra_size, len(self._charset.encode(via.name)))
-        room = max(100, MAX_LINE - len(": PRIVMSG  :") - extra_size - name_size)
-        return pack(self.backlog.stream_of(text), room, self._charset, lines_to_spare=lines_to_spare)
-
-    def _mark_sent(self, target: Target, packed: Packed, now: float) -> None:
+    def _mark_sent(self, packed: Packed, now: float) -> None:
         texts = list(packed.whole)
         if cut := packed.cut:
             texts.append(replace(cut, data=packed.head, counted_under=None))
             self.backlog.shorten(cut, packed.rest)
             cut.own_line = False
             cut.part += 1
+        target = texts[0].target
         channel = self._addressing.via(target)
         via = self._roster.key(channel.name) if channel else None
         is_trial = self._addressing.write_to(target, now)
-        name = self._addressing.key(target)
-        self.receipts.add_line(SentLine(target, name, via, texts, is_trial))
+        self.receipts.add_line(SentLine(target, self._addressing.key(target), via, texts, is_trial))
         self.drop(packed.whole)
         self.held.pop(target, None)
         if texts[0].alone:
             self.in_doubt.add(target)
         if self.allowance.throttled and any(text.priority is Priority.ACK for text in texts):
             self._lingering.setdefault(target, now + LINGER)
+
+
+def _is_stale(text: Text, now: float) -> bool:
+    return now > text.said_at + STALE_AFTER.get(text.priority, math.inf)

@@ -14,7 +14,7 @@ _UNREAL_LIFTED = RecipientLimit(slots=20, interval=1, remembered=20)  # the most
 
 
 @dataclass(frozen=True)
-class Profile:
+class ServerProfile:
     name: str  # empty for a server that isn't recognised
     pace: Pace
     # Strictest first. The default is for a server that turns out to have a limit after all.
@@ -22,24 +22,26 @@ class Profile:
     recipient_level: int = 2  # the index of the limit to plan by; past the end for none
 
 
-UNKNOWN = Profile("", Pace(4, 0.5))
+UNKNOWN = ServerProfile("", Pace(4, 0.5))
 
 # InspIRCd allows ten, but a class without fakelag drops a client at the tenth, and the server
 # may read a line just before it takes the last second off the count.
-INSPIRCD = Profile("InspIRCd", Pace(8, 1, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4}))
-NGIRCD = Profile(
+INSPIRCD = ServerProfile(
+    "InspIRCd", Pace(8, 1, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4})
+)
+NGIRCD = ServerProfile(
     "ngIRCd", Pace(3, 3, command_costs={b"MODE": 2 / 3, b"WHO": 2 / 3, b"NICK": 5 / 3}, length_cost=1 / 60)
 )
-HYBRID = Profile("ircd-hybrid", Pace(5, 1, targets=4))  # two lines every other second
-ERGO = Profile("Ergo", Pace(5, 2, targets=4))
-SOLANUM = Profile(
+HYBRID = ServerProfile("ircd-hybrid", Pace(5, 1, targets=4))  # two lines every other second
+ERGO = ServerProfile("Ergo", Pace(5, 2, targets=4))
+SOLANUM = ServerProfile(
     "Solanum",
     Pace(5, 2, targets=4, command_costs={b"WHO": 0.5}),
     (RecipientLimit(10, 60, remembered=15, reply_places=5, counts_channels=True, waived_by_rank=True),),
     recipient_level=0,
 )
 LIBERA = replace(SOLANUM, name="Libera.Chat", pace=Pace(5, 0.5, targets=4))  # the rate is the network's rule
-UNREAL = Profile(
+UNREAL = ServerProfile(
     "UnrealIRCd",
     Pace(10, 1, targets=4, command_costs={b"NICK": 3}, length_cost=1, length_step=90, starts_spent=True),
     (_UNREAL_STRANGER, _UNREAL_KNOWN, _UNREAL_LIFTED),
@@ -50,17 +52,17 @@ UNREAL_LOGGED_IN = replace(
     pace=replace(UNREAL.pace, burst=13, rate=4 / 3, length_cost=0.75, length_step=180),
     recipient_level=1,
 )
-IRCU = Profile(
+IRCU = ServerProfile(
     "ircu",
     Pace(5, 0.5, length_cost=1, length_step=120, bytes_per_second=500, starts_spent=True),
     (RecipientLimit(10, 128, remembered=20, reply_places=8, counts_channels=True),),
     recipient_level=0,
 )
-IRCNET = Profile(
+IRCNET = ServerProfile(
     "IRCnet",
     Pace(5.5, 0.5, targets=5, command_costs={b"JOIN": 1}, length_cost=1, target_cost=1, mode_cost=2.7),
 )
-RUSNET = Profile("RusNet", replace(IRCNET.pace, targets=1, bytes_per_second=500))
+RUSNET = ServerProfile("RusNet", replace(IRCNET.pace, targets=1, bytes_per_second=500))
 
 _BY_NETWORK = {"libera.chat": LIBERA, "ircnet": IRCNET, "rusnet": RUSNET}
 _BY_VERSION = {
@@ -75,11 +77,11 @@ _BY_VERSION = {
     "u2.10": IRCU,
     "2.1": IRCNET,  # its version has no name in it
     "rusnet": RUSNET,
-    "miniircd": Profile("miniircd", UNTHROTTLED),
+    "miniircd": ServerProfile("miniircd", UNTHROTTLED),
 }
 
 
-def choose_profile(dialect: Dialect, flood: Flood, *, logged_in: bool, times_flooded: int) -> Profile:
+def choose_profile(dialect: Dialect, flood: Flood, *, logged_in: bool, times_flooded: int) -> ServerProfile:
     """The server's stock limits, as amended by what it announces, by `flood` and by experience."""
     version = dialect.software.lower()
     profile = next((each for start, each in _BY_VERSION.items() if version.startswith(start)), UNKNOWN)
@@ -98,5 +100,5 @@ def choose_profile(dialect: Dialect, flood: Flood, *, logged_in: bool, times_flo
     return replace(profile, pace=replace(pace, targets=int(targets)))
 
 
-def without_recipient_limit(profile: Profile) -> Profile:
+def without_recipient_limit(profile: ServerProfile) -> ServerProfile:
     return replace(profile, recipient_level=len(profile.recipient_limits))

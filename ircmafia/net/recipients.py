@@ -75,8 +75,8 @@ class Recipients:
             if name not in self._latest[:first_place]:
                 self._move(name, first_place)
 
-    def trial_passed(self, now: float) -> None:
-        """The server took a line for which `write_to` returned True."""
+    def end_trial(self, now: float) -> None:
+        """Call when a line for which `write_to` was True is settled. With no refusal, the limit eases."""
         stricter = self.limit
         if stricter and now > self._refused_until + TRIAL_INTERVAL:
             in_use = self._slots_in_use(stricter, now)

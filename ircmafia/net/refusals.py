@@ -10,8 +10,8 @@ LONGEST_WAIT = 300.0  # seconds, whatever the server asks for
 
 _NO_SLOT = {"439", "707"}
 _USER_MODE = {"477", "486", "487", "716"}  # +R and +g
-_MISADDRESSED = {"401", "403", "441", "442", "489"}  # the last four answer a CPRIVMSG
-_ABOUT_OTHER_COMMANDS = {"432", "433", "437", "443", "467", "472", "478", "482"}
+_NO_SHARED_CHANNEL = {"403", "441", "442", "489"}
+_ABOUT_OTHER_COMMANDS = {"416", "432", "433", "437", "443", "467", "472", "478", "482"}
 _THROTTLED = re.compile(r"\*\*\* Message to (\S+) throttled")  # Solanum and hybrid send only this NOTICE
 _SECONDS = re.compile(r"(\d{1,6}) sec")
 _USER_MODE_WORDS = re.compile("(?i)mode|accept|identif|regist|ignor|TLS|SSL")
@@ -20,7 +20,8 @@ _USER_MODE_WORDS = re.compile("(?i)mode|accept|identif|regist|ignor|TLS|SSL")
 class RefusalKind(Enum):
     NO_SLOT = auto()  # too many new recipients
     NOT_YET = auto()  # the target is flooded, or the bot is too new
-    MISADDRESSED = auto()  # a nick or the bot's rank changed while the line was on its way
+    NO_SUCH_NICK = auto()
+    NO_SHARED_CHANNEL = auto()  # for a CPRIVMSG: one of the two has left it, or the bot has lost its rank
     USER_MODE = auto()  # the recipient's own setting
     BLOCKED = auto()  # a ban, a channel mode, a filter, or anything else
 
@@ -42,8 +43,10 @@ def read_refusal(message: Message) -> ServerRefusal | None:
     wait = min(float(seconds[1]), LONGEST_WAIT) if seconds else None
     if code in _NO_SLOT:
         kind = RefusalKind.NO_SLOT
-    elif code in _MISADDRESSED:
-        kind = RefusalKind.MISADDRESSED
+    elif code == "401":
+        kind = RefusalKind.NO_SUCH_NICK
+    elif code in _NO_SHARED_CHANNEL:
+        kind = RefusalKind.NO_SHARED_CHANNEL
     elif seconds or "flooded" in words:
         kind = RefusalKind.NOT_YET
     elif code in _USER_MODE or _USER_MODE_WORDS.search(words):

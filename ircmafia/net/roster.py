@@ -5,7 +5,7 @@ from weakref import WeakSet
 
 from irc.client import is_channel
 
-from ircmafia.net.channel import Channel, Member
+from ircmafia.net.channel import ChannelState, Member
 from ircmafia.net.protocol import Dialect
 from ircmafia.net.wire import User
 
@@ -15,16 +15,16 @@ LONGEST_MASK = "?" * 75  # stands in for the bot's own until the server shows it
 class Roster:
     """It lasts for one connection."""
 
-    def __init__(self, nick: str, dialect: Dialect, channels: Iterable[Channel]) -> None:
+    def __init__(self, nick: str, dialect: Dialect, channels: Iterable[ChannelState]) -> None:
         self.me = User(nick, LONGEST_MASK)
         self._dialect = dialect
         self._channels = {self.key(channel.name): channel for channel in channels}
         self._users: dict[str, User] = {}
-        self._whereabouts: dict[User, list[Channel]] = {}
+        self._whereabouts: dict[User, list[ChannelState]] = {}
         self._strangers = WeakSet[User]()
 
     @property
-    def channels(self) -> list[Channel]:
+    def channels(self) -> list[ChannelState]:
         return list(self._channels.values())
 
     def key(self, name: str) -> str:
@@ -33,13 +33,13 @@ class Roster:
         folded = self._dialect.fold(name)
         return folded.lower() if is_channel(name) else folded
 
-    def add_channel(self, channel: Channel) -> None:
+    def add_channel(self, channel: ChannelState) -> None:
         self._channels[self.key(channel.name)] = channel
 
-    def remove_channel(self, channel: Channel) -> None:
+    def remove_channel(self, channel: ChannelState) -> None:
         self._channels.pop(self.key(channel.name), None)
 
-    def channel(self, name: str) -> Channel | None:
+    def channel(self, name: str) -> ChannelState | None:
         return self._channels.get(self.key(name))
 
     def is_me(self, nick: str) -> bool:
@@ -48,7 +48,7 @@ class Roster:
     def user(self, nick: str) -> User | None:
         return self._users.get(self._dialect.fold(nick))
 
-    def channels_of(self, user: User) -> list[Channel]:
+    def channels_of(self, user: User) -> list[ChannelState]:
         return list(self._whereabouts.get(user, ()))
 
     def stranger(self, nick: str, mask: str, account: str | None) -> User:
@@ -57,14 +57,14 @@ class Roster:
         self._strangers.add(user)
         return user
 
-    def add(self, nick: str, channel: Channel) -> User:
+    def add(self, nick: str, channel: ChannelState) -> User:
         user = self._users.setdefault(self._dialect.fold(nick), User(nick, ""))
         if user not in channel.members:
             channel.members[user] = Member()
             self._whereabouts.setdefault(user, []).append(channel)
         return user
 
-    def remove(self, user: User, channel: Channel) -> None:
+    def remove(self, user: User, channel: ChannelState) -> None:
         channel.remove(user)
         self._whereabouts[user].remove(channel)
         if not self._whereabouts[user]:

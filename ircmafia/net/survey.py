@@ -4,10 +4,10 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ircmafia.net.channel import Channel
+from ircmafia.net.channel import ChannelState
 from ircmafia.net.client import Client, LoginError
-from ircmafia.net.connection import Connection
-from ircmafia.net.profiles import Profile
+from ircmafia.net.connection import IrcConnection
+from ircmafia.net.profiles import ServerProfile
 from ircmafia.net.recipients import RecipientLimit
 from ircmafia.net.settings import Flood, Server
 
@@ -36,7 +36,7 @@ class Findings:
     is_utf8_only: bool
     logged_in: bool
     login_failure: str | None
-    profile: Profile
+    profile: ServerProfile
     recipient_limit: RecipientLimit | None
     rank_lifts_limit: bool
     channels: list[ChannelFindings]
@@ -64,13 +64,13 @@ def survey_network(server: Server, nick: str, channels: Mapping[str, str | None]
         client.close("Checked")
 
 
-def _is_settled(connection: Connection | None) -> bool:
+def _is_settled(connection: IrcConnection | None) -> bool:
     if not connection:
         return False
     return all(each.entered or each.join_refusal is not None for each in connection.roster.channels)
 
 
-def _findings(connection: Connection) -> Findings:
+def _findings(connection: IrcConnection) -> Findings:
     dialect = connection.dialect
     return Findings(
         nick=connection.roster.me.nick,
@@ -86,7 +86,7 @@ def _findings(connection: Connection) -> Findings:
     )
 
 
-def _channel_findings(connection: Connection, channel: Channel) -> ChannelFindings:
+def _channel_findings(connection: IrcConnection, channel: ChannelState) -> ChannelFindings:
     return ChannelFindings(
         name=channel.name,
         join_refusal=None if channel.entered else channel.join_refusal or "the server didn't answer",

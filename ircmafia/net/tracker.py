@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from ircmafia.net.channel import Channel, HeardLine, ModeChange
+from ircmafia.net.channel import ChannelState, IncomingLine, ModeChange
 from ircmafia.net.joiner import Joiner
 from ircmafia.net.protocol import Dialect, Message
 from ircmafia.net.roster import Roster
@@ -29,7 +29,7 @@ class Tracker:
         joiner: Joiner,
         timers: Timers,
         listener: Listener,
-        modes_changed: Callable[[Channel, bool], None],
+        modes_changed: Callable[[ChannelState, bool], None],
     ) -> None:
         """`modes_changed` is also told whether the bot may now have modes to send."""
         self._roster = roster
@@ -38,7 +38,7 @@ class Tracker:
         self._timers = timers
         self._listener = listener
         self._modes_changed = modes_changed
-        self._rejoining: dict[User, list[Channel]] = {}  # after a host change
+        self._rejoining: dict[User, list[ChannelState]] = {}  # after a host change
         self._history_batches: set[str] = set()
         self._handlers: dict[str, Callable[[Message], None]] = {
             "PRIVMSG": self._privmsg,
@@ -87,11 +87,11 @@ class Tracker:
             self._update(user, message.mask, message.account if is_tagged else user.services_account)
         if self._roster.is_me(target):
             user = user or self._roster.stranger(message.nick, message.mask, message.account)
-            self._hear(HeardLine(user, None, text, bool(action)), self._roster.channels_of(user))
+            self._hear(IncomingLine(user, None, text, bool(action)), self._roster.channels_of(user))
         elif user and channel and user in channel.members and not channel.is_visit:
-            self._hear(HeardLine(user, channel.name, text, bool(action)), [channel])
+            self._hear(IncomingLine(user, channel.name, text, bool(action)), [channel])
 
-    def _hear(self, line: HeardLine, channels: list[Channel]) -> None:
+    def _hear(self, line: IncomingLine, channels: list[ChannelState]) -> None:
         """A line waits until the host has seen its sender's channels: it may be an order in a game there."""
         if entering := next((channel for channel in channels if not channel.entered), None):
             entering.early_lines.append(line)
@@ -169,7 +169,7 @@ class Tracker:
             by_others = bool(message.mask) and not self._roster.is_me(message.nick)
             self._apply_modes(channel, message.params[1:], by_others=by_others)
 
-    def _apply_modes(self, channel: Channel, words: list[str], *, by_others: bool) -> None:
+    def _apply_modes(self, channel: ChannelState, words: list[str], *, by_others: bool) -> None:
         could_moderate = channel.can_moderate
         for adding, letter, argument in self._dialect.mode_changes(words):
             if letter in self._dialect.ranks.values():
@@ -236,17 +236,17 @@ class Tracker:
         if "@" in me.mask:
             me.mask = host if "@" in host else f"{me.mask.partition('@')[0]}@{host}"
 
-    def _joined_channel(self, name: str) -> Channel | None:
+    def _joined_channel(self, name: str) -> ChannelState | None:
         channel = self._roster.channel(name)
         return channel if channel and channel.joined else None
 
-    def _ranks(self, channel: Channel, nick: str) -> set[str]:
+    def _ranks(self, channel: ChannelState, nick: str) -> set[str]:
         if self._roster.is_me(nick):
             return channel.own_ranks
         user = self._roster.user(nick)
         return channel.members[user].ranks if user and user in channel.members else set()
 
-    def _remove(self, user: User, channels: list[Channel], *, netsplit: bool = False) -> None:
+    def _remove(self, user: User, channels: list[ChannelState], *, netsplit: bool = False) -> None:
         channels = [channel for channel in channels if user in channel.members]
         for channel in channels:
             self._roster.remove(user, channel)

@@ -67,6 +67,9 @@ class Wire(Protocol):
     def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
         """Queue text for a user (under the nick they have when it is sent) or a channel."""
 
+    def has_chatter(self, channel: str) -> bool:
+        """Whether a CHATTER text for the channel is still waiting, and may yet be sent."""
+
     def set_speakers(self, channel: str, speakers: Collection[User]) -> None:
         """Moderate the channel and voice just these, whenever the bot is opped."""
 

@@ -1,7 +1,7 @@
 """Everything between the socket and the listener, in memory and on a clock of its own."""
 
-from ircmafia.net.channel import Channel
-from ircmafia.net.connection import Connection
+from ircmafia.net.channel import ChannelState
+from ircmafia.net.connection import IrcConnection
 from ircmafia.net.login import Login
 from ircmafia.net.pace import UNTHROTTLED, Allowance
 from ircmafia.net.protocol import parse
@@ -32,12 +32,12 @@ class NetBench:
         login.dialect.capabilities = set(capabilities.split())
         for token in tokens.split():
             login.dialect.learn(token)
-        self.channel = Channel("#a", None)
+        self.channel = ChannelState("#a", None)
         self.heard = Recorder()
         self.timers = Timers(lambda: self.now)
         timeouts = Timeouts(last_retry=10**6, away=10**6)
-        channels = [self.channel, Channel("#b", None)]
-        self.connection = Connection(login, channels, "auto", 0, self.timers, timeouts, self.heard)
+        channels = [self.channel, ChannelState("#b", None)]
+        self.connection = IrcConnection(login, channels, "auto", 0, self.timers, timeouts, self.heard)
         self.outbox, self.user = self.connection.outbox, self.connection.roster.user
         self.outbox.allowance = Allowance(UNTHROTTLED, 0)
         self.first_lines = self.sent()

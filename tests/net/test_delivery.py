@@ -209,3 +209,26 @@ def test_whatever_is_refused_for_a_while_has_arrived_by_the_receipt(seed):
         while answers and rng.random() < 0.5:  # the answers are late, but in order
             bench.receive(answers.pop(0))
     assert missing_at_receipts == [set()] * 60
+
+
+def test_a_ban_that_refuses_several_batches_leaves_no_trace_in_the_channel():
+    bench = NetBench("Bot ann")
+    pings = []
+    for text in ["One.", "Two."]:
+        bench.say("#a", text, GAME)
+        bench.await_delivery()
+        pings.append(bench.sent()[-1])
+    for ping in pings:
+        bench.receive(":s 404 Bot #a :Banned", pong(ping))
+    bench.served(40, lambda line: ":s 404 Bot #a :Banned")
+    assert texts(bench.served(20)) == ["One. Two."]
+
+
+def test_the_answer_to_a_mode_isnt_taken_for_a_refused_line():
+    bench = NetBench()
+    bench.say("ann", "Role.", GAME)
+    bench.say("#a", "\x02Night.", GAME)
+    bench.await_delivery()
+    ping = bench.sent()[-1]
+    bench.receive(":s 441 Bot ann #b :They aren't on that channel", ":s 482 Bot #a :Not an op", pong(ping))
+    assert bench.heard.events[1:] == [("done",)] and bench.served(60) == []

@@ -191,7 +191,9 @@ def test_chatter_keeps_to_its_share_and_goes_stale():
     bench = NetBench(pace=STOCK)
     for number in range(15):
         bench.say("#a", f"{number} " + "x" * 400, CHATTER)
+    assert bench.outbox.has_chatter("#a") and not bench.outbox.has_chatter("#b")
     assert [text.split()[0] for text in texts(bench.served(60))] == list("0123456")
+    assert not bench.outbox.has_chatter("#a")
 
 
 @pytest.mark.parametrize(("pace", "expected"), [(STOCK, ["I vote.", "Night."]), (ONE_BY_ONE, ["Night."])])
