@@ -54,7 +54,8 @@ class Dealer:
             users[Participant(user.nick, user.mask, account, language)] = user
             timers = {name: time and max(time, SHORTEST_TIMER) for name, time in rules.timers.items()}
             rules = replace(rules, timers=timers)
-        participants = [*users, *map(Participant, computer_names(table.room, self.plan.players - len(users)))]
+        names = computer_names(table.room, self.plan.players - len(users))
+        participants = [*users, *(Participant(name, level=self.plan.level) for name in names)]
         self._waved_on = 0
         table.deal(rules, participants, users)
         self._tick()

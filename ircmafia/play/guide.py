@@ -1,12 +1,15 @@
 """What the player can type now, and where it goes. All of it runs on the bot's thread."""
 
 from ..chat import hints
+from ..chat.lines import Fit, fit, read_line
+from ..chat.translator import USUAL_PREFIX
 from ..game.asides import SPEECH
 from ..game.machine import Game
 from ..game.moves import Move
 from ..host.commands.catalogue import COMMANDS, belongs_in_private
 from ..host.match.prompts import role_as_told
 from .dealer import Dealer
+from .plan import BOT
 
 IN_GAME = [name for name, command in COMMANDS.items() if command.topic == "questions"]
 BETWEEN_GAMES = [
@@ -18,7 +21,7 @@ BETWEEN_GAMES = [
 
 class Guide:
     def __init__(self, dealer: Dealer) -> None:
-        self.dealer, self.table, self.words = dealer, dealer.table, dealer.plan.words
+        self.dealer, self.table = dealer, dealer.table
         self.parser = dealer.services.loaded.parser
 
     def _moves(self, *, asides: bool) -> list[Move]:
@@ -26,29 +29,24 @@ class Guide:
             return []
         return match.game.all_moves(seat) if asides else match.game.moves(seat)
 
-    def as_command(self, text: str) -> str:
-        """`check 3` will do for `!check 3`, and so will `3` where only one move takes a player."""
-        moves, (verb, rest) = self._moves(asides=False), self.parser.split(text)
-        aimed = [move for move in moves if move.count]
-        if text.isdecimal() and len(aimed) == 1:
-            return f"{self._spell(aimed[0].verb)} {text}"
-        is_move = any(move.verb == verb and move.count == len(rest.split()) for move in moves)
-        is_question = not rest and verb in (*IN_GAME, *BETWEEN_GAMES)
-        return "!" + text.removeprefix("!") if is_move or is_question else text
-
     def asks_for_a_game(self, text: str) -> bool:
-        return (
-            text.startswith("!") and self.parser.split(text)[0] in ("reg", "start") and not self.table.match
-        )
+        return not self.table.match and self.parser.split(text)[0] in ("reg", "start")
 
     def is_private(self, text: str) -> bool:
-        verb, match = self.parser.split(text)[0], self.table.match
-        if not text.startswith("!"):
-            return (verb in COMMANDS and COMMANDS[verb].has_password) or any(
-                move.verb == "say" for move in self._moves(asides=True)
-            )
-        # An unknown word may be a mistyped order, and only in private does the bot say so.
-        return not self.parser.meaning(verb) or belongs_in_private(verb, match.game if match else None)
+        """Where a careful player would type the line. It is sent as it is, for the bot to make sense of."""
+        line = read_line(text, [USUAL_PREFIX], lambda nick: nick.casefold() == BOT.casefold())
+        moves = self._moves(asides=True)
+        verb, rest = self.parser.split(line.words, [move.verb for move in moves])
+        match = self.table.match
+        if line.has_prefix:
+            # An unknown word may be a mistyped order, and only in private does the bot say so.
+            return not self.parser.meaning(verb) or belongs_in_private(verb, match.game if match else None)
+        if not match or not match.game.phase.is_day or any(move.verb == "say" for move in moves):
+            return True
+        if verb in COMMANDS and COMMANDS[verb].has_password:
+            return True
+        secrets = [move for move in moves if move.verb == verb and match.game.is_secret(verb)]
+        return any(fit(self.parser, move, rest, match.seating.nicks) is not Fit.TALK for move in secrets)
 
     def completions(self, before: str) -> list[str]:
         """For the word that follows this text."""
@@ -66,26 +64,25 @@ class Guide:
         return [nicks[seat - 1] for move in moves if move.verb == verb for seat in move.targets] or living
 
     def status(self) -> list[str]:
-        words, translator, seat = self.words, self.table.room.translator, self.dealer.seat
+        translator, seat = self.table.room.translator, self.dealer.seat
         if not (match := self.table.match) or not seat:
             number = self.dealer.user and self.dealer.bot.logins.account_id(self.dealer.user)
             account = self.table.services.store.accounts.get(number) if number else None
-            purse = [words("purse", nick=account.login, money=account.money)] if account else []
-            return [*purse, words("between_games")]
+            purse = [translator("play.purse", nick=account.login, money=account.money)] if account else []
+            return [*purse, translator("play.between_games")]
         game, cast = match.game, match.announcer.cast
         phase = match.announcer.present_turn
-        title = words(
-            f"phase.{phase.style}", round=phase.round, nick=phase.subject and cast.nick(phase.subject)
+        title = translator(f"play.phase.{phase.style}", round=phase.round, nick=phase.subject and cast.nick(phase.subject)
         )
         minutes, seconds = divmod(round(match.countdown.left), 60)
-        clock = words("no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
+        clock = translator("play.no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
         role = game.rules.roles[role_as_told(match.saved.log, seat)]  # as told, which may not be the truth
         options = hints.options(translator, self._still_to_do(game))
-        advice = words("type", moves=options) if options else words("wait")
+        advice = translator("play.type", moves=options) if options else translator("play.wait")
         return [
-            words("heading", phase=title, clock=clock, nick=cast.nick(seat), role=translator.pick(role.name)),
+            translator("play.heading", phase=title, clock=clock, nick=cast.nick(seat), role=translator.pick(role.name)),
             cast.numbered(game.living),
-            words("or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
+            translator("play.or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
         ]
 
     def _still_to_do(self, game: Game) -> list[Move]:

@@ -12,6 +12,7 @@ from ..errors import Trouble
 from ..files.library import Library
 from ..files.nodes import read
 from ..files.typed import build
+from ..languages import Translators
 from ..game.rules import Rules
 from ..host.lobby.computer_seats import COMFORTABLE_TABLE
 
@@ -21,18 +22,27 @@ NICK = re.compile(r"[A-Za-z][A-Za-z0-9]{0,29}")  # good as both a nick and a log
 
 @dataclass(frozen=True)
 class Plan:
-    words: Translator  # the client's own
+    translator: Translator
     rules: Rules
     players: int
+    level: str  # of the computer players
     nick: str
     custom: Path | None
     watch: bool
 
 
 def make_plan(
-    language: str, ruleset: str, players: int | None, nick: str | None, custom: Path | None, *, watch: bool
+    *,
+    language: str,
+    ruleset: str,
+    players: int | None,
+    level: str,
+    nick: str | None,
+    custom: Path | None,
+    watch: bool,
 ) -> Plan:
-    rules = Library(custom).rules(ruleset.lower())
+    library = Library(custom)
+    rules = library.rules(ruleset.lower())
     least, most = rules.players.min, rules.players.max
     if players is None:
         players = min(max(least, COMFORTABLE_TABLE), most)
@@ -40,8 +50,8 @@ def make_plan(
         raise Trouble(f"--players: {rules.id} takes {least} to {most} players, not {players}")
     if nick is not None and not _is_usable(nick):
         raise Trouble(f"--nick: use up to 30 Latin letters and digits, a letter first; {BOT} is the bot's")
-    texts = build(read(files("ircmafia.data") / "play" / f"{language}.yaml"), dict[str, list[str]])
-    return Plan(Translator(language, texts, colour=True), rules, players, nick or _user_name(), custom, watch)
+    translator = Translators(library).get(language, rules.id, colour=True)
+    return Plan(translator, rules, players, level, nick or _user_name(), custom, watch)
 
 
 def _is_usable(nick: str) -> bool:

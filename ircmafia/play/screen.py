@@ -35,10 +35,10 @@ def styled(line: str) -> Text:
 
 
 class Screen:
-    def __init__(self, words: Translator, closed: Callable[[], None]) -> None:
+    def __init__(self, translator: Translator, closed: Callable[[], None]) -> None:
         self._closed = closed
         self._writing = Lock()
-        self._private = words("private")
+        self._private = translator("play.private")
         self._margin = max(len(self._private), len(LOCAL_CHANNEL))
         self._console = Console(file=sys.stdout) if sys.stdout.isatty() else None
 

@@ -74,6 +74,15 @@ def test_no_child_outlives_a_signal(start, ending):
         os.kill(server, 0)
 
 
+def test_a_line_is_sent_as_typed_and_judged_as_in_a_channel(start):
+    process = start("--rules", "blitz", "--level", "easy")
+    while "!vote N" not in next(process.stdout):
+        enter(process, "\n")
+    enter(process, "2\n")
+    read_until(process, "#mafia | <ann> 2")
+    read_until(process, "That didn't count as a move.")
+
+
 def test_a_taken_port_is_no_obstacle(play):
     with ExitStack() as stack:
         with suppress(OSError):  # then it is taken already

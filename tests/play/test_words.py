@@ -1,21 +1,16 @@
+from typing import get_args
+
 import pytest
 
-from ircmafia.files.library import LANGUAGES, Library
-from ircmafia.play.plan import make_plan
+from ircmafia.files.library import Library
+from ircmafia.game.events import TurnStyle
 from ircmafia.play.screen import styled
 
 
-def words(language):
-    return make_plan(language, "mafiozi", None, "ann", None, watch=False).words.texts
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_phase_that_the_bot_announces_has_a_title(language):
-    announced = {
-        key.removeprefix("events.") for key in Library().texts("en") if key.startswith("events.phase.")
-    }
-    assert {key for key in words(language) if key.startswith("phase.")} == announced
-    assert words(language).keys() == words("en").keys()
+@pytest.mark.parametrize("language", Library().languages)
+def test_every_kind_of_turn_has_a_title(language):
+    titled = {key for key in Library().texts(language) if key.startswith("play.phase.")}
+    assert titled == {f"play.phase.{style}" for style in get_args(TurnStyle)}
 
 
 def test_irc_styles_are_shown_and_terminal_controls_are_not():

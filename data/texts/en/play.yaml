@@ -24,6 +24,10 @@ play:
   phase.defence: "The defence of {nick}"
   phase.trial: "The trial of {nick}"
   phase.verdict: "Hang {nick}?"
+  phase.majority: "Day {round}: a majority hangs"
+  phase.all_out: Are all the tied players out?
+  phase.last_word: "The last word of {nick}"
+  phase.best_move: "The best move of {nick}"
   phase.reaction: A choice to make
   phase.duel: A duel
   phase.throw: A duel

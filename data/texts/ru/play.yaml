@@ -24,6 +24,10 @@ play:
   phase.defence: "Защищается {nick}"
   phase.trial: "Под судом {nick}"
   phase.verdict: "Вешаем {nick}?"
+  phase.majority: "День {round}: решает большинство"
+  phase.all_out: Поднимаем всех?
+  phase.last_word: "Последнее слово: {nick}"
+  phase.best_move: "Лучший ход: {nick}"
   phase.reaction: Кто-то выбирает
   phase.duel: Дуэль
   phase.throw: Дуэль

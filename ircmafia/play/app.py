@@ -14,8 +14,8 @@ from ..host.lobby.computer_seats import COMFORTABLE_TABLE
 from ..net.local import local_server
 from ..store.database import MEMORY
 from ..store.lock import locked
-from .backstage import Backstage, backstage
-from .connection import PATIENCE, Connection
+from .bot_thread import BotThread, bot_thread
+from .connection import PATIENCE, PlayerConnection
 from .dealer import TICK, Dealer
 from .guide import Guide
 from .plan import BOT, Plan
@@ -26,23 +26,23 @@ IN_USE = "`ircmafia play` is already running in another terminal; leave it first
 ENDINGS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-def spend_evening(plan: Plan) -> None:
+def run_app(plan: Plan) -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     for ending in ENDINGS:
         signal.signal(ending, _interrupt)
-    evening = None
+    app = None
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         port = stack.enter_context(local_server(0))
         config = _config(plan, port)
         if not plan.watch:
             stack.enter_context(locked(Path(config.database).with_suffix(".lock"), wait=0, refusal=IN_USE))
-        evening = Evening(plan, stack.enter_context(backstage(config)), port)
-        stack.enter_context(closing(evening.connection))
+        app = App(plan, stack.enter_context(bot_thread(config)), port)
+        stack.enter_context(closing(app.connection))
         stack.callback(_ignore_endings)
-        evening.run()
-    if evening and evening.is_cut_off:
+        app.run()
+    if app and app.is_cut_off:
         raise Trouble("the local IRC server has stopped")
 
 
@@ -64,7 +64,7 @@ def _ignore_endings() -> None:
 
 def _config(plan: Plan, port: int) -> Config:
     try:
-        config = local_config(port, plan.words.language, "play.db", rules=plan.rules.id)
+        config = local_config(port, plan.translator.language, "play.db", rules=plan.rules.id)
     except OSError as error:
         raise Trouble(f"{error.filename}: can't keep accounts there: {error.strerror}") from None
     config.nick, config.custom = BOT, str(plan.custom) if plan.custom else None
@@ -77,24 +77,24 @@ def _config(plan: Plan, port: int) -> Config:
     return config
 
 
-class Evening:
-    def __init__(self, plan: Plan, stage: Backstage, port: int) -> None:
-        self.plan, self.stage = plan, stage
+class App:
+    def __init__(self, plan: Plan, thread: BotThread, port: int) -> None:
+        self.plan, self.thread = plan, thread
         self.is_cut_off = False
-        self.screen = Screen(plan.words, _leave)
-        self.dealer = Dealer(stage.bot, stage.table, plan)
+        self.screen = Screen(plan.translator, _leave)
+        self.dealer = Dealer(thread.bot, thread.table, plan)
         self.guide = Guide(self.dealer)
-        self.connection = Connection(port, plan.nick, self.screen.message, self._lose_server)
+        self.connection = PlayerConnection(port, plan.nick, self.screen.message, self._lose_server)
 
     def run(self) -> None:
-        call, deadline = self.stage.call, time.monotonic() + PATIENCE
+        call, deadline = self.thread.call, time.monotonic() + PATIENCE
         while not call(self.dealer.find_player):
             if time.monotonic() > deadline:
                 raise Trouble("the bot didn't get into the local IRC server")
             time.sleep(TICK)
         if self.plan.watch:
             call(self.dealer.deal)
-            while call(lambda: self.stage.table.match):
+            while call(lambda: self.thread.table.match):
                 time.sleep(TICK)
             self._catch_up()
             return
@@ -119,7 +119,7 @@ class Evening:
 
     def _enter(self, line: str) -> bool:
         """False to leave."""
-        call, text = self.stage.call, line.strip()
+        call, text = self.thread.call, line.strip()
         word, _, rest = text.partition(" ")
         if not text:
             call(self.dealer.move_on)
@@ -134,26 +134,25 @@ class Evening:
         elif text.startswith("/"):
             self._note("slashes")
         else:
-            text = call(lambda: self.guide.as_command(text))
             self._say(text, private=call(lambda: self.guide.is_private(text)))
         return True
 
     def _say(self, text: str, *, private: bool) -> None:
         self.screen.message(self.plan.nick, text, private)
-        if self.stage.call(lambda: self.guide.asks_for_a_game(text)):
-            self.stage.call(self.dealer.deal)
+        if self.thread.call(lambda: self.guide.asks_for_a_game(text)):
+            self.thread.call(self.dealer.deal)
         else:
             self.connection.say(BOT if private else LOCAL_CHANNEL, text)
 
     def _catch_up(self) -> None:
         """Follow the last line to the bot, and its answer back to the screen."""
         self.connection.sync()
-        self.stage.sync()
-        self.stage.sync()
+        self.thread.sync()
+        self.thread.sync()
         self.connection.sync()
 
     def _note(self, key: str, **values: object) -> None:
-        self.screen.note(self.plan.words(key, **values))
+        self.screen.note(self.plan.translator(f"play.{key}", **values))
 
     def _lose_server(self) -> None:
         self.is_cut_off = True

@@ -11,7 +11,7 @@ from ..host.runner import Runner
 from .connection import PATIENCE
 
 
-class Backstage:
+class BotThread:
     def __init__(self, runner: Runner, running: Future[None]) -> None:
         self.bot = runner.bot
         self.table = runner.bot.tables[LOCAL_CHANNEL]  # touch it only through `call`
@@ -47,11 +47,11 @@ class Backstage:
 
 
 @contextmanager
-def backstage(config: Config) -> Iterator[Backstage]:
+def bot_thread(config: Config) -> Iterator[BotThread]:
     with ThreadPoolExecutor(1, "bot") as thread:  # SQLite wants to be opened where it is used
         runner = thread.submit(_open, config).result()
         try:
-            yield Backstage(runner, thread.submit(runner.run))
+            yield BotThread(runner, thread.submit(runner.run))
         finally:
             runner.stop()
 
