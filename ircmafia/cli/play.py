@@ -8,7 +8,9 @@ from .options import custom_option
 
 
 @click.command()
-@click.option("--lang", metavar="CODE", default=DEFAULT_LANGUAGE, show_default=True, help="The game's language.")
+@click.option(
+    "--lang", metavar="CODE", default=DEFAULT_LANGUAGE, show_default=True, help="The game's language."
+)
 @click.option("--rules", metavar="NAME", default="mafiozi", show_default=True, help="The ruleset.")
 @click.option("--players", type=int, metavar="N", help="Seats, with yours; by default 8, if the rules allow.")
 @click.option(

@@ -72,7 +72,8 @@ class Guide:
             return [*purse, translator("play.between_games")]
         game, cast = match.game, match.announcer.cast
         phase = match.announcer.present_turn
-        title = translator(f"play.phase.{phase.style}", round=phase.round, nick=phase.subject and cast.nick(phase.subject)
+        title = translator(
+            f"play.phase.{phase.style}", round=phase.round, nick=phase.subject and cast.nick(phase.subject)
         )
         minutes, seconds = divmod(round(match.countdown.left), 60)
         clock = translator("play.no_hurry") if "pause" in match.countdown.holds else f"{minutes}:{seconds:02}"
@@ -80,7 +81,13 @@ class Guide:
         options = hints.options(translator, self._still_to_do(game))
         advice = translator("play.type", moves=options) if options else translator("play.wait")
         return [
-            translator("play.heading", phase=title, clock=clock, nick=cast.nick(seat), role=translator.pick(role.name)),
+            translator(
+                "play.heading",
+                phase=title,
+                clock=clock,
+                nick=cast.nick(seat),
+                role=translator.pick(role.name),
+            ),
             cast.numbered(game.living),
             translator("play.or_move_on", advice=advice) if self.dealer.may_move_on(game) else advice,
         ]

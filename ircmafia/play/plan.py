@@ -4,17 +4,14 @@ import getpass
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 
 from ..chat.translator import Translator
 from ..errors import Trouble
 from ..files.library import Library
-from ..files.nodes import read
-from ..files.typed import build
-from ..languages import Translators
 from ..game.rules import Rules
 from ..host.lobby.computer_seats import COMFORTABLE_TABLE
+from ..languages import Translators
 
 BOT = "Mafiozi"
 NICK = re.compile(r"[A-Za-z][A-Za-z0-9]{0,29}")  # good as both a nick and a login

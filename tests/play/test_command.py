@@ -76,8 +76,9 @@ def test_no_child_outlives_a_signal(start, ending):
 
 def test_a_line_is_sent_as_typed_and_judged_as_in_a_channel(start):
     process = start("--rules", "blitz", "--level", "easy")
-    while "!vote N" not in next(process.stdout):
-        enter(process, "\n")
+    read_until(process, "Talk it over")
+    enter(process, "\n")
+    read_until(process, "!vote N")
     enter(process, "2\n")
     read_until(process, "#mafia | <ann> 2")
     read_until(process, "That didn't count as a move.")
