@@ -12,7 +12,8 @@ lists:
     most, more, maybe, perhaps, possibly, honestly, actually, literally, seriously, lowkey, highkey, basically,
     always, indeed, even, ever, 100%, "100", real, true, total, big, huge, such, damn, fucking, freaking, dirty,
     filthy, confirmed, conf, lock, locked, hard, solid, strong, strongly, slightly, somewhat, suddenly, lately, rather,
-    think, thinks that, thinking, i think, im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet,
+    think, thinks that, thinking, i think, im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet, i have a feeling, have a feeling, got a feeling, i believe the, we know, af, as hell, giving,
+   
     i feel, i feel like, i swear, i know, i say, i said, id say, i would say, i told you, told you, im telling you,
     im sure, i am sure, im pretty sure, i am pretty sure, pretty sure, convinced, im convinced, trust me, believe me,
     that, imo, imho, tbh, ngl, btw, fwiw, lol, lmao, haha, fr, ok, okay, well, yeah, yes, yep, yea, hmm, hm, um, uh,
@@ -30,6 +31,8 @@ lists:
   aside: [imo, tbh, however]
   that: []
   agree: [right, no, yeah, yes, ok, okay, agreed, agree, eh, surely]
+  barrier: [i, im, i am, me, we, us, you, u, youre, he, she, they, who, was, were, if, someone, somebody, everyone,
+    nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead]
   common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
     say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
     hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
@@ -60,13 +63,19 @@ lists:
     imposter*, impostor*, liar, liars, lying, lies, lied, bluffing, faking, fake, fakeclaiming, shady, fishy, sketchy,
     sketch, dodgy, shifty, bad guy, bad guys, baddie, villain, criminal, traitor, black, serial killer, cult, cultist,
     hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together, team, working together, scumslip, dodging]
-  odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy, too nice,
-    weirdly, strangely, oddly]
+  shady: [sus, suss, sussy, suspic*, suspis*, scummy, scummiest, scumm*, wolfy, shady, fishy, sketchy, dodgy, shifty, sneaky,
+    lying, liar, lied, lies, bluffing, faking, fake, guilty, evil, slipped, deflect*, dodging, flailing, panicking,
+    lurking, bussing, manipulat*, contradict*, worst, desperate, overreacting]
+  sound: [innocent, inocent, inno, towny, townie, townish, villagery, clean, legit, genuine, honest, trustworthy,
+    truthful, sincere, reliable, believable, credible, harmless]
+  odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy,
+    weirdly, strangely, oddly, talkative, pushing, loud]
   innocent: [innocent, inocent, innocents, inno, town, townie, townies, towny, townish, townlean, townread, locktown,
     obvtown, villager, villagers, villagery, citizen, citizens, civilian, civilians, bystander, bystanders, clean,
     clear, cleared, legit, genuine, honest, trustworthy, truthful, telling the truth, good guy, good guys, on our side,
     one of us, safe, green, pure]
-  fine: [fine, good, ok, okay, alright, cool]
+  fine: [fine, good, ok, okay, alright, cool, solid]
+  to_be: [to be]
   no_role: [innocent, loved, hated, fool, saw]
 
   lynch: [vote, votes, voting, vot, voye, lynch, lynching, hang, hanging, kill, killing, eliminate, eliminating, elim,
@@ -82,7 +91,7 @@ lists:
   thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
     accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
-    tells, insists, swears, knew, knows, reads, blames, blamed, pushed, tried, trying, tries]
+    tells, insists, swears, knew, knows, reads, blames, blamed, pushed]
   maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
   hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
   demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
@@ -98,9 +107,12 @@ ignore_clause:
   - "{you}|{they} {maybe_says} !me"
   - "mafia|wolves|scum|killer|doc|doctor|cop will|would|should|might|can|could !{who}|{guilty}|{innocent}|among|between|one"
   - "{who} has {who}"
+  - "tried|trying|tries to {lynch}|get|frame {who}"
+  - "would never kill"
+  - "mafia|wolves|scum|killer|they killed|kills|got|shot|hit"
   - "{who} is|s|keeps|will|might|would {maybe_says}"
-  - "^ {wh} !up|down|wants|else|about"
-  - "^ is|isnt|are|could|can|was|would {who}"
+  - "^ {wh} !up|down|wants|else|about|with"
+  - "^ is|are|could|can|was|would {who}"
   - "^ did|does|do|would|will|can|could {who}|{you}|anyone"
   - "not sure|certain|convinced|saying"
   - "unsure|idk|dunno|wonder|wondering|whether|pretend|imagine"
@@ -113,6 +125,7 @@ ignore_clause:
 ignore_sentence:
   - "!even if|unless|suppose|assuming|supposedly|allegedly"
   - "according to"
+  - "^ oh sure"
   - "{who}|{he}|{they}|{you} {check}|checks {who}"
 
 claim:
@@ -125,6 +138,8 @@ claim:
   - "^^ just {role} $"
   - "^^ as [your] {role} [,] {i}|my"
   - "^ {role} me $"
+  - "^^ {good_role} btw $"
+  - "^ {i} play|playing {role}"
   - "^ its|thats me [,] {role}"
 
 checked:
@@ -133,6 +148,7 @@ checked:
   - "{im} {role} and {check} {who}"
   - "{i} {check} $"
   - "my [night] check|checks|result|results|peek|peeks|investigation|report|scan"
+  - "^ [{i}] ran|did|used check on {who}"
   - "^ n0|n1|n2|n3|n4 [check|result]"
   - "^ check|checks|result|results|peek|report :"
   - "got|have|ive ... guilty|innocent|inno|red|green|clear|{guilty}|{innocent} [check|result] on {who}"
@@ -142,7 +158,21 @@ checked:
 
 accuse:
   - "{who} [in|with|part|member] [of] {guilty}"
-  - "{who} {odd}"
+  - "{who} {odd} !name|nick|guy|joke|the"
+  - "{who} trying|tries|tried to frame|confuse|blame|deflect|distract|trick|hide|shift|manipulate|mislead|divert"
+  - "^ {who} next $"
+  - "{who} reeks|smells|stinks of {guilty}"
+  - "^ [{i}] option|choice|one|suspect|answer|possibility|target [left] {who} $"
+  - "^ other|second|last one {who} $"
+  - "^ [{i}] believe {guilty} {who}"
+  - "^ [{i}] [believe] it|its {who} {hey}"
+  - "^ [{i}] know|knew|sure it|its {who} $"
+  - "with me ... {lynch} [out|for] {who} [?]"
+  - "^ isnt|arent {who} {guilty}|{odd} ... ?"
+  - "^ doesnt {who} {guilty}|{odd} ... ?"
+  - "me down for {who}"
+  - "^ [{i}] send|sending {who} home"
+  - "{who} flipped {guilty} on my"
   - "{who} no good"
   - "{who} looks|look|looking|sounds|feels bad|worse|terrible|awful"
   - "{who} s ... {guilty}"
@@ -164,7 +194,7 @@ accuse:
   - "{who} pings|pinged|pinging|bothers|worries me"
   - "{who} needs|need|has|have|deserves to go|die|hang"
   - "{who} gotta|must|should go|die|hang"
-  - "{who} came|comes back|up {guilty}|red"
+  - "[{who}] came|comes back|up {guilty}|red"
   - "{who} checked|checks [out] {guilty}|red"
   - "{who} : {guilty} $"
   - "^ {who} out $"
@@ -191,19 +221,17 @@ accuse:
   - "bad|weird|{guilty} feeling|vibe|vibes|read|check|result about|on|from {who}"
   - "got|have {guilty}|red on {who}"
   - "something [seems] off|wrong|weird|fishy about|with {who}"
-  - "{i} dont like|buy {who}"
-  - "^ dont like|buy {who}"
+  - "^ [{i}] dont|not like|buy|buying|liking {who}"
   - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {guilty}|red $"
   - "^ [{i}] [happy|ready|down] [to] {lynch} either|both $"
   - "!{im} , {guilty} !: $"
-  - "^ came back {guilty}"
 
 vouch:
   - "{who} {innocent}"
   - "{who} {good_role} !{you}"
   - "{who} seems|looks|sounds|feels|probably|prob {fine} $"
   - "{who} is|s|are {fine} $"
-  - "{who} came|comes back|up {innocent}"
+  - "[{who}] came|comes back|up {innocent}"
   - "{who} checked|checks out|{innocent}"
   - "{who} : {innocent} $"
   - "{who} my [top|best|strongest] townread|town|green|clear"
@@ -216,6 +244,14 @@ vouch:
   - "^ [{i}] {spare} {who} [alive] $"
   - "^ leave {who} alone|be|out"
   - "^ {innocent} : {who}"
+  - "{who} with us $"
+  - "{who} did nothing wrong"
+  - "{who} too ... to {guilty}"
+  - "{who} too ... {to_be} {guilty}"
+  - "{who} gets|get|has pass"
+  - "{who} [s] [claim|story] checks out"
+  - "{who} off the table"
+  - "^ {innocent} on {who}"
   - "hands off {who}"
   - "life on {who}"
   - "{who} would never $"
@@ -225,13 +261,26 @@ vouch:
   - "good|{innocent} feeling|vibe|vibes|read|check|result about|on|from {who}"
   - "got|have {innocent} on {who}"
   - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {innocent} $"
-  - "^ came back {innocent}"
+
+loosely:
+  accuse:
+    - "{name} ... {shady}"
+    - "{name} ... is|s|are|be|as|like|seems|looks {guilty}"
+    - "{shady} ... {name} $"
+    - "^ [{i}] {lynch} ... {name} $"
+    - "^ [{i}] {distrust} ... {name}"
+    - "^ {shady} $"
+  vouch:
+    - "{name} ... {sound}"
+    - "{name} ... is|s|are|be|as|like|seems|looks {innocent}"
+    - "^ [{i}] {trust} ... {name}"
 
 address:
   - "{called}"
   - "^^ [{hey}] [,] [number|seat|player] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{who}"
   - "^^ [{hey}] [,] {name} ,|: {name} !,|{and}|{break}"
-  - "^ [{hey}] {name} {you}|{wh}|{demand}|{speak_up}"
+  - "^ [{hey}] {name} !is|s {you}|{wh}"
+  - "^ [{hey}] {name} !is|s|are|will|would|should|might|can|could|must|does|cant|wont|doesnt {demand}|{speak_up}"
   - "^^ {name} {i} ... {you}"
   - "^^ {name} any {news}"
   - "^ {wh} ... {odd}|that|this {name} $"
@@ -242,9 +291,12 @@ address:
   - "^^ hey|hi|hello|yo|oi [,] {name}"
   - "^^ really|rly|seriously|right {name} ?"
   - "{you}|{wh} ... , {name} $"
-  - "{you} [{guilty}|{role}|{odd}|think|say|mean|doing|there|sure|suspect] {name} ?"
+  - "{you} [{guilty}|{role}|{odd}|think|say|mean|doing|there|sure] {name} ?"
+  - "^ who|whom [did] {you} suspect|trust|vote|voting|pick|check|choose [for] {name} $"
+  - "^ {wh} {you} [doing|saying|voting|say|it] !is|its {name} $"
   - "{you} {guilty}|{odd} {name} $"
-  - "{speak_up}|{news} [yourself] [,] {name} ?"
+  - "{speak_up}|thoughts|role|ideas|comments|results [yourself] [,] {name} ?"
+  - "^^ {name} still|there|here|alive|awake ... ?"
   - "^ {speak_up} [yourself] [,] {name} $"
   - "hear from {name}"
   - "question for|to {name}"
@@ -259,6 +311,7 @@ question:
   - "{addressee} [,|:] {you} ... to {speak_up}|{demand}"
   - "^ {wh} ... {you}"
   - "^ {speak_up}"
+  - "{addressee} [,|:] {you} [didnt|havent] answer|answered"
   - "{addressee} [,|:] any {news}"
   - "{addressee} [,|:] {news} $"
   - "{addressee} [,|:] {you} there|around|awake|alive $"

@@ -27,6 +27,7 @@ class Phrasebook(Opinions):
     address: Patterns = []  # the speaker is talking to this player
     question: Patterns = []  # a question or a demand
     topics: dict[Topic, Patterns] = {}  # what a question is about; the first that fits
+    loosely: Opinions = field(default_factory=Opinions)  # tried on the words that the others have left
     family: Opinions = field(default_factory=Opinions)  # in family talk only: kill this player, or don't
 
     def __post_init__(self) -> None:
@@ -37,5 +38,6 @@ class Phrasebook(Opinions):
 
     def patterns(self) -> list[str]:
         groups = [self.ignore_clause, self.ignore_sentence, self.claim, self.checked, self.accuse, self.vouch]
-        groups += [self.address, self.question, *self.topics.values(), self.family.accuse, self.family.vouch]
+        groups += [self.address, self.question, *self.topics.values(), ]
+        groups += [self.loosely.accuse, self.loosely.vouch, self.family.accuse, self.family.vouch]
         return [source for group in groups for source in group]

@@ -37,6 +37,10 @@ class TalkLine:
             and (self.questioned.isdisjoint(hit.places) or self.words[hit.places[-1]].text == "?")
         ]
 
+    def crosses_barrier(self, hit: Hit) -> bool:
+        passed = set(range(hit.places[0], hit.places[-1])) - set(hit.places)
+        return any("{barrier}" in self.words[place].tags or place in self.ignored for place in passed)
+
     def tag(self, place: int, *tags: str) -> None:
         self.words[place].tags.update(tags)
         self.tags.update(tags)
@@ -74,6 +78,8 @@ class TalkReader:
         self._checked = gather(lambda book: book.checked)
         self._accuse = gather(lambda book: book.accuse)
         self._vouch = gather(lambda book: book.vouch)
+        self._accuse_loosely = gather(lambda book: book.loosely.accuse)
+        self._vouch_loosely = gather(lambda book: book.loosely.vouch)
         self._kill = gather(lambda book: book.family.accuse)
         self._spare = gather(lambda book: book.family.vouch)
         self._address = gather(lambda book: book.address)
@@ -125,8 +131,8 @@ class TalkReader:
         """
         kinds = [("accuse", self._kill), ("vouch", self._spare)] if in_family else []
         kinds += [("claim", self._claim), ("accuse", self._accuse), ("vouch", self._vouch)]
-        hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
-        hits.sort(key=lambda pair: (pair[1].places[0], -len(pair[1].places)))
+        loose = _in_order(line, [("accuse", self._accuse_loosely), ("vouch", self._vouch_loosely)])
+        hits = _in_order(line, kinds) + [(kind, hit) for kind, hit in loose if not line.crosses_barrier(hit)]
         role = ""
         opinions: dict[int, bool] = {}
         used: set[int] = set()
@@ -174,6 +180,12 @@ class TalkReader:
                 role = _role_in(line, hit) if topic == "who" else ""
                 yield events.Asked(to, speaker, 0, topic, role, heard=True)
                 return
+
+
+def _in_order(line: TalkLine, kinds: list[tuple[str, list[Pattern]]]) -> list[tuple[str, Hit]]:
+    """The hit that starts first comes first, and then the longer."""
+    hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
+    return sorted(hits, key=lambda pair: (pair[1].places[0], -len(pair[1].places)))
 
 
 def _role_in(line: TalkLine, hit: Hit) -> str:

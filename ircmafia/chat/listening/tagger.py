@@ -65,7 +65,7 @@ class Tagger:
                 case "word":
                     words += self._words(token[0], players)
                 case "figure":
-                    words.append(Word(token[0], set()))
+                    words.append(self._word(token[0]))
                 case "joint":
                     words.append(Word(token[0], {AND}))
                 case "stop":
@@ -216,7 +216,7 @@ def _list_end(words: list[Word], first: int, *, starts_clause: bool) -> int:
         # "I trust ann and bob is mafia" holds no list, and nor does "ann, bob is mafia".
         if "{single}" in following.tags and not (has_and and (starts_clause or has_or)):
             break
-        is_addressed = len(members) == 2 and first == 0 and words[1].text == ","
+        is_addressed = words[place - 1].text == "," and (first == 0 or following.text == "?")
         ends_clause = following.has(CLAUSE_ENDS) and not is_addressed
         if has_and or len(members) > 2 or ends_clause or "{plural}" in following.tags:
             end = place + 1
