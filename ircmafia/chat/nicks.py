@@ -83,13 +83,25 @@ class Nicks:
     def guess(self, token: str, among: Collection[int]) -> list[int]:
         """By the start of a nick, or else by a slip of some kind."""
         word, signed, other_layout = fold(core(token)), self._signed(token), retyped(token)
-        if not word or word.isdigit():
+        if not word or word.isdigit() or len(word) > LONGEST_NAME:
             return []
+
+        def is_slip(seat: int) -> bool:
+            """These rank alike, so that a typo in one nick never outbids a part of another."""
+            nick = self.folded[seat]
+            return (
+                is_typo(word, nick)
+                or is_typo(signed, nick)
+                or nick.startswith(other_layout)
+                or (len(word) >= SHORTEST_PART and self.is_start_in_other_alphabet(word, nick))
+                or any(word == part or self.is_form(word, part) for part in parts(self.shown[seat]))
+            )
+
         return (
             (self._fitting(among, lambda nick: nick.startswith(signed)) if signed != word else [])
             or self._fitting(among, lambda nick: nick.lstrip(NICK_SIGNS).startswith(word))
             or self._fitting(self.shown, lambda nick: nick in (other_layout, retyped(word)))
-            or [seat for seat in sorted(among) if self._is_slip(token, seat)]
+            or list(filter(is_slip, sorted(among)))
         )
 
     def is_form(self, word: str, name: str, *, by_ear: bool = False) -> bool:
@@ -98,17 +110,6 @@ class Nicks:
 
     def is_start_in_other_alphabet(self, word: str, name: str) -> bool:
         return any(language.is_start(word, name) for language in self.languages)
-
-    def _is_slip(self, token: str, seat: int) -> bool:
-        """These rank alike, so that a typo in one nick never outbids a part of another."""
-        word, nick = fold(core(token)), self.folded[seat]
-        return (
-            is_typo(word, nick)
-            or is_typo(self._signed(token), nick)
-            or nick.startswith(retyped(token))
-            or (len(word) >= SHORTEST_PART and self.is_start_in_other_alphabet(word, nick))
-            or any(word == part or self.is_form(word, part) for part in parts(self.shown[seat]))
-        )
 
     def _spelt(self, options: list[str]) -> list[int]:
         """Some servers tell Вася from вася, and all tell Лёва from Лева, so the closest spelling wins."""
@@ -125,5 +126,5 @@ class Nicks:
     @staticmethod
     def _signed(token: str) -> str:
         """The word, folded, with all the punctuation beside it that could be part of a nick."""
-        plain = [text for text in spellings(token) if text.strip(NICK_SIGNS) == core(token)]
-        return fold(plain[0]) if plain else ""
+        word = core(token)
+        return next((fold(text) for text in spellings(token) if text.strip(NICK_SIGNS) == word), "")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from ..arguments import core, fold
 from ..word_forms import WordForms
@@ -9,6 +10,7 @@ from .mentions import PlayerNames, RoleNames
 from .patterns import CLAUSE_ENDS, FILLER, PUNCTUATION, WHO, Word, pattern
 from .phrasebook import Phrasebook
 
+MOST_TOKENS = 60  # words and marks that are read of one line
 LONGEST_PHRASE = 4  # words
 TOKEN = re.compile(
     r"(?P<skip>https?://\S+|(?<![^\s\w])[:;=]-?[DPdp3)(]+(?!\w)|<3+)"
@@ -19,7 +21,7 @@ TOKEN = re.compile(
     r"|(?P<pause>[,:;()]+)"
     r"|(?P<joint>[&+/])"
 )
-JOINED = re.compile(r"(.+?)['’-](.+)")  # "dan's", "маша-маф"
+JOINED = re.compile(r"([^'’-]+)['’-]([^'’-]+)")  # "dan's", "маша-маф"
 DRAWN_OUT = re.compile(r"(\D)\1{2,}")  # "sooo"
 QUOTED = "{quoted}"
 AND = "{and}"
@@ -60,7 +62,7 @@ class Tagger:
     def _split(self, text: str, players: PlayerNames) -> list[Word]:
         words: list[Word] = []
         quote_start: int | None = None
-        for token in TOKEN.finditer(text):
+        for token in islice(TOKEN.finditer(text), MOST_TOKENS):
             match token.lastgroup:
                 case "word":
                     words += self._words(token[0], players)
