@@ -8,21 +8,15 @@ from rapidfuzz.distance import OSA
 
 from ..game.moves import Command, Move
 from ..game.roles import Role
-from .arguments import choose, clean, core, fold, number, readings, retyped, spellings
+from .arguments import choose, core, fold, number, readings, retyped
 from .binding import Binder
 from .nicks import Nicks
 from .vocabulary import Vocabulary
 from .word_forms import WordForms
 
-__all__ = ["Parser", "choose", "clean", "find_seat", "number", "spellings"]
-
 GLUED = re.compile(r"([^\W\d]*)([0-9:,#№@(«\"].*)")  # !5, !vote5, !vote:dan
 SHORTEST_NEAR_MISS = 3  # letters
 SHORTEST_WITH_TWO_TYPOS = 8
-
-
-def find_seat(token: str, nicks: Sequence[str], living: Collection[int]) -> int:
-    return Nicks(nicks, (), ()).find(token, living)
 
 
 class Parser:

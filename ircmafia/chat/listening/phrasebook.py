@@ -38,6 +38,10 @@ class Phrasebook(Opinions):
 
     def patterns(self) -> list[str]:
         groups = [self.ignore_clause, self.ignore_sentence, self.claim, self.checked, self.accuse, self.vouch]
-        groups += [self.address, self.question, *self.topics.values(), ]
+        groups += [
+            self.address,
+            self.question,
+            *self.topics.values(),
+        ]
         groups += [self.loosely.accuse, self.loosely.vouch, self.family.accuse, self.family.vouch]
         return [source for group in groups for source in group]

@@ -55,7 +55,6 @@ class Dispatcher:
         ):
             return
         request = self._request(user, place, line.words, public=bool(table))
-        request.attempt(lambda: self._logins.end_if_stale(user))
         if line.has_prefix:
             request.attempt(lambda: self._obey(request))
         elif table:
@@ -152,6 +151,7 @@ class Dispatcher:
     def _obey(self, request: Request, reading: unprefixed.Reading | None = None) -> None:
         if not self._admit(request):
             return
+        self._logins.end_if_stale(request.user)
         if reading:
             request.verb, request.rest = reading.verb, reading.rest
             if not reading.counts:
