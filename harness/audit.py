@@ -15,6 +15,10 @@ def game_problems(party, bot):
     """Of the bot's only game, which it should have hosted with no trouble."""
     (record,) = bot.records().values()
     yield from record_problems(party, record)
+    yield from bot_troubles(party, bot)
+
+
+def bot_troubles(party, bot):
     if party.keeper.lines(f"^:{party.bot}!\\S+ QUIT "):
         yield "the bot was disconnected"
     if "Traceback" in bot.log:
