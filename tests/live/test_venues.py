@@ -1,4 +1,4 @@
-"""The deal and the first night on each server, under its stock limits. `benchmarks games` plays to the end."""
+"""The deal and first night on each server, under its stock limits. `benchmarks games` plays to the end."""
 
 from dataclasses import replace
 
