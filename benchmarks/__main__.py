@@ -2,8 +2,8 @@
 
 import click
 
-from benchmarks import chaos, cli, deal, games, imitations, load, pace, replies, spectators, waits
+from benchmarks import chaos, cli, commands, deal, games, imitations, load, pace, replies, spectators, waits
 
-MODULES = (deal, waits, spectators, pace, replies, load, cli, games, imitations, chaos)
+MODULES = (deal, waits, spectators, pace, replies, commands, load, cli, games, imitations, chaos)
 
 click.Group(commands={module.__name__.rpartition(".")[2]: module.main for module in MODULES}, help=__doc__)()
