@@ -27,7 +27,8 @@ class FloodRule:
 
 INSPIRCD = FloodRule(credit=9, per_line=1, targets=20)
 NGIRCD = FloodRule(credit=2 / 3, per_line=1 / 3)
-HYBRID = SOLANUM = FloodRule(credit=2, per_line=0.5, targets=4)
+HYBRID = FloodRule(credit=4, per_line=1, targets=4)
+SOLANUM = FloodRule(credit=2, per_line=0.5, targets=4)
 LIBERA = FloodRule(credit=8, per_line=2, targets=4)  # the network asks for this of bots
 UNREALIRCD = FloodRule(credit=9, per_line=1, bytes_per_second=90, targets=4)
 IRCU = FloodRule(credit=9, per_line=2, bytes_per_second=120)  # CPRIVMSG takes one target

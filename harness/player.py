@@ -21,6 +21,7 @@ VOTE_RECEIPTS = ("events.voted", "events.judged")
 RUSSIAN = {"vote": "голос", "yes": "да", "all": "всё", "nominate": "выставить", "reg": "рег"}
 MOVE = re.compile(r"(!\w+)((?: [NM]\b)*)(?: (\w+)\|)?")  # the verb, its targets, and a word that it needs
 MOST_RETRIES = 3
+LONGEST_LINE = 500
 TOO_FAST = re.compile(r"\S+ (439|707|NOTICE \S+ :.* throttled due to flooding)")  # from the server
 RETRY_AFTER = {"server": 5, "store": 0.3}  # seconds, at most, by what turned the move down
 
@@ -44,7 +45,7 @@ class Player(Reader):
         self.think = think  # the longest pause before a move, in seconds
         self.is_playing = True  # else the next move waits for `play`
         self.random = random.Random()
-        self._unread_words = ""
+        self._unread_words = {PUBLIC: "", PRIVATE: ""}
         self._next_move = None
         self._last_move = None  # until the turn ends
         self._sent = None  # the order or vote that awaits its receipt
@@ -87,10 +88,17 @@ class Player(Reader):
         for receipt in phrases.find(words, *VOTE_RECEIPTS):
             self._note_vote(receipt.values)
         if is_public:
-            for phrase in phrases.find(words, *PUBLIC):
+            for phrase in self._new_phrases(words, PUBLIC):
                 self._follow(phrase.key.rpartition(".")[2], phrase.values)
         else:
             self._read_private(words)
+
+    def _new_phrases(self, words, keys):
+        """A sentence may have begun in the line before."""
+        text = f"{self._unread_words[keys]} {words}"
+        found = phrases.find(text, *keys)
+        self._unread_words[keys] = text[found[-1].end if found else 0 :][-LONGEST_LINE:]
+        return found
 
     def _follow(self, kind, values):
         whom, living = values.get("whom"), self._living
@@ -117,11 +125,8 @@ class Player(Reader):
             self._plan(self.channel, *(self.command("nominate", n) for n in nominees), self.command("all"))
 
     def _read_private(self, words):
-        text = f"{self._unread_words} {words}"  # a long message is cut into lines
-        found = phrases.find(text, *PRIVATE)
-        self._unread_words = text[found[-1].end if found else 0 :][-300:]
         prompt, targets = None, None
-        for phrase in found:
+        for phrase in self._new_phrases(words, PRIVATE):
             if phrase.key in PROMPTS:
                 prompt, targets = phrase, None
             elif phrase.key == "prompt.targets":

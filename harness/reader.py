@@ -7,6 +7,7 @@ from harness import phrases
 from harness.person import Person
 from harness.waiting import until
 
+CONTINUED = "… "  # begins the rest of a line that was cut
 MESSAGE = re.compile(r":([^!\s]+)!\S+ PRIVMSG (\S+) :(.*)")
 
 
@@ -28,6 +29,7 @@ class Reader(Person):
             words, is_public = phrases.plain(message[3]), message[2].startswith(("#", "&"))
             if is_public and message[2] != self.channel:
                 return
+            words = words.removeprefix(CONTINUED)
             self.read(words, is_public=is_public)
             (self.public if is_public else self.private).append(words)
 
@@ -42,8 +44,8 @@ class Reader(Person):
 
     def heard(self, key):
         """The bot's sentences with this key in the texts: the public ones, then the private."""
-        lines = [*self.public, " ".join(self.private)]
-        return [phrase for line in lines for phrase in phrases.find(line, key)]
+        texts = " ".join(self.public), " ".join(self.private)
+        return [phrase for text in texts for phrase in phrases.find(text, key)]
 
     def wait_for(self, key, count=1, **options):
         until(lambda: len(self.heard(key)) >= count, lambda: self._explain(key), **options)

@@ -1,10 +1,7 @@
-import pytest
-
 from harness import chaos
 from tests.live.conftest import skip_if_missing
 
 
-@pytest.mark.xfail(reason="deadlines still run through outages", strict=False)
 def test_a_short_chaos_run_loses_nothing():
     with skip_if_missing():
         findings = chaos.run(faults=10, seed=1)

@@ -1,1 +1,0 @@
-from harness.person import Person  # noqa: F401
