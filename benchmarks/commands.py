@@ -106,8 +106,6 @@ def main():
         small, large = (measure(server.fast, Path(folder, name), *size) for name, size in SIZES.items())
     print("| command | small, ms | lines | large, ms | lines |\n|---|---|---|---|---|")
     for label in small:
-        print(
-            f"| {label} | {small[label][0]:.1f} | {small[label][1]} | {large[label][0]:.1f} | {large[label][1]} |"
-        )
+        print(f"| {label} |", *("{:.1f} | {} |".format(*answers[label]) for answers in (small, large)))
     timed = {label.replace(",", " ").split()[0] for label in small}
     print(f"\nNot timed: {', '.join(sorted(COMMANDS.keys() - timed)) or 'nothing'}")

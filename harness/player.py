@@ -13,7 +13,7 @@ BALLOTS = ("nomination", "open", "final", "secret")
 PHASES = (*BALLOTS, "night", "huddle", "talk", "roll_call", "speech", "defence", "trial", "verdict")
 PUBLIC = (
     *(f"events.phase.{phase}" for phase in PHASES),
-    *(f"events.{kind}" for kind in ("death", "jailed", "released", "nominated", "over")),
+    *(f"events.{kind}" for kind in ("dawn", "death", "jailed", "released", "nominated", "over")),
 )
 PROMPTS = ("prompt.night", "prompt.reaction", "prompt.duel", "prompt.more", "hints.type")
 PRIVATE = (*PROMPTS, "prompt.targets", "lists.ally", "events.ordered", "events.void")
@@ -58,7 +58,8 @@ class Player(Reader):
         self.acknowledged = []  # night orders
         self.acknowledged_votes = []
         self._living, self._allies, self._night = [], [], 0
-        self._has_nominee = False
+        self._has_nominee = self._is_night = False
+        self._early_prompt = None
 
     def command(self, verb, *words):
         return " ".join(["!" + (RUSSIAN[verb] if self.russian else verb), *words])
@@ -107,8 +108,13 @@ class Player(Reader):
             self._living = living = listed
         if kind in (*PHASES, "over") and (kind != "night" or int(values["total"]) != self._night):
             self._next_move = self._last_move = None
+        early_prompt = self._early_prompt
+        if kind in (*PHASES, "dawn", "over"):
+            self._is_night, self._early_prompt = kind == "night", None
         if kind == "night":
             self._night, self._has_nominee = int(values["total"]), False
+            if early_prompt:
+                self._order(*early_prompt)
         elif kind in ("death", "jailed"):
             self._living = [nick for nick in living if nick != whom]
         elif kind == "released":
@@ -139,7 +145,10 @@ class Player(Reader):
                 self._note(phrase.values["command"])
         if prompt:
             self._retries = self._retries + 1 if prompt.key == "hints.type" else 0
-            self._order(prompt, targets)
+            if prompt.key == "prompt.night" and not self._is_night:
+                self._early_prompt = prompt, targets  # the channel has yet to hear who is alive
+            else:
+                self._order(prompt, targets)
 
     def _note(self, command):
         sent = self._sent
