@@ -8,7 +8,7 @@ from ircmafia.game import events
 
 WELCOME_BONUS = 100
 SECRETS = ("events.role", "events.role_seen", "lists.ally", "prompt.night")
-PHASES = ("events.phase.night", "events.phase.speech", "events.phase.defence")
+TURNS = ("events.phase.night", "events.phase.speech", "events.phase.defence")
 
 
 def game_problems(party, bot):
@@ -80,27 +80,32 @@ def _at_stake(record):
 
 
 def wrong_voices(keeper):
-    """Goes through the transcript, with the modes as they were when each line came."""
+    """While each night or speech lasted, the right people had the floor. The modes may follow the news."""
     moderated, voiced = False, set()
+    awaited = None  # the speakers that the present turn should have, until it has them
     for line in keeper.transcript:
         text = phrases.plain(line.text)
         if mode := re.match(rf"\S+ MODE {keeper.channel} :?(\S+)(.*)", text):
-            nicks = iter(mode[2].replace(":", "").split())
-            for sign, letters in re.findall(r"([+-])(\w+)", mode[1]):
-                for letter in letters:
-                    nick = next(nicks) if letter in "ov" else None
-                    moderated = sign == "+" if letter == "m" else moderated
-                    if letter == "v":
-                        (voiced.add if sign == "+" else voiced.discard)(nick)
-        for phrase in phrases.find(text, "events.death", *PHASES):
-            whom, seats = phrase.values.get("whom"), phrase.values.get("seats", "")
-            if phrase.key == "events.death":
-                if whom in voiced:
-                    yield f"{whom} still had a voice at: {text}"
-            elif not moderated or voiced != ({whom} if whom else set(phrases.nicks(seats))):
-                yield f"moderated: {moderated}, voiced: {sorted(voiced)}, at: {text}"
+            for is_set, letter, nick in _mode_changes(*mode.groups()):
+                if letter == "m":
+                    moderated = is_set
+                elif letter == "v":
+                    voiced = voiced | {nick} if is_set else voiced - {nick}
+        for turn in phrases.find(text, *TURNS):
+            if awaited:
+                yield f"{sorted(awaited)} never had the floor, before: {text}"
+            awaited = set(phrases.nicks(turn.values.get("seats", ""))) or {turn.values["whom"]}
+        if moderated and voiced == awaited:
+            awaited = None
     if moderated or voiced:
         yield f"left moderated: {moderated}, voiced: {sorted(voiced)}"
+
+
+def _mode_changes(letters, arguments):
+    nicks = iter(arguments.replace(":", "").split())
+    for sign, run in re.findall(r"([+-])(\w+)", letters):
+        for letter in run:
+            yield sign == "+", letter, next(nicks) if letter in "ov" else None
 
 
 def _by_night(record):

@@ -48,7 +48,7 @@ class Player(Reader):
         self._unread_words = {PUBLIC: "", PRIVATE: ""}
         self._next_move = None
         self._last_move = None  # until the turn ends
-        self._sent = None  # the order or vote that awaits its receipt
+        self._sent = {}  # the last order and the last vote, by type, until their receipts come
         self._retries = 0
         self._lock = threading.Lock()
         self.new_game()
@@ -80,7 +80,7 @@ class Player(Reader):
             self._try_again(RETRY_AFTER["server"])
         if text.startswith(f":{self.bot}!") and " JOIN " in text:
             # It will ask again, and what it acknowledges now may be a repeat of something older.
-            self._next_move = self._sent = None
+            self._next_move, self._sent = None, {}
         super().receive(text)
 
     def read(self, words, *, is_public):
@@ -151,20 +151,18 @@ class Player(Reader):
                 self._order(prompt, targets)
 
     def _note(self, command):
-        sent = self._sent
-        if isinstance(sent, Order) and command.split()[: 1 + len(sent.targets)] == [sent.verb, *sent.targets]:
-            self.acknowledged.append(sent)
-            self._sent = None
+        sent = self._sent.get(Order)
+        if sent and command.split()[: 1 + len(sent.targets)] == [sent.verb, *sent.targets]:
+            self.acknowledged.append(self._sent.pop(Order))
 
     def _note_vote(self, values):
         is_mine = values.get("who", self.nick) == self.nick
-        if is_mine and self._sent == Vote(self._night, values.get("whom", "yes")):
-            self.acknowledged_votes.append(self._sent)
-            self._sent = None
+        if is_mine and self._sent.get(Vote) == Vote(self._night, values.get("whom", "yes")):
+            self.acknowledged_votes.append(self._sent.pop(Vote))
 
     def _order(self, prompt, targets):
         moves = prompt.values["moves"]
-        if self._retries and not (isinstance(self._sent, Order) and moves.split()[0] == self._sent.verb):
+        if self._retries and not (Order in self._sent and moves.split()[0] == self._sent[Order].verb):
             return  # advice on something else, such as a vote that came late
         if prompt.key == "prompt.night":
             # It may be a repeat, and an order that was acknowledged is never given twice.
@@ -200,7 +198,7 @@ class Player(Reader):
             if not (self.is_playing and (move := self._next_move)):
                 return
             target, lines, meaning = move
-            self._next_move, self._sent = None, meaning or self._sent
+            self._next_move, self._sent[type(meaning)] = None, meaning
         self.send_move(target, *lines)
 
     def _try_again(self, longest_pause):

@@ -20,7 +20,7 @@ class Reader(Person):
     def __init__(self, port, nick, channel, bot="Mafiozi", **options):
         self.channel = channel
         self.bot = bot
-        self.public = []  # the bot's lines, without colour
+        self.public = []  # the bot's lines, without colour, and whole again if they were cut
         self.private = []
         super().__init__(port, nick, **{"user": nick[:9], "source": home_address(nick)} | options)
 
@@ -29,9 +29,12 @@ class Reader(Person):
             words, is_public = phrases.plain(message[3]), message[2].startswith(("#", "&"))
             if is_public and message[2] != self.channel:
                 return
-            words = words.removeprefix(CONTINUED)
-            self.read(words, is_public=is_public)
-            (self.public if is_public else self.private).append(words)
+            rest, lines = words.removeprefix(CONTINUED), self.public if is_public else self.private
+            self.read(rest, is_public=is_public)
+            if rest != words and lines:
+                lines[-1] += f" {rest}"
+            else:
+                lines.append(rest)
 
     def read(self, words, *, is_public):
         """For subclasses."""
@@ -44,8 +47,7 @@ class Reader(Person):
 
     def heard(self, key):
         """The bot's sentences with this key in the texts: the public ones, then the private."""
-        texts = " ".join(self.public), " ".join(self.private)
-        return [phrase for text in texts for phrase in phrases.find(text, key)]
+        return [phrase for line in (*self.public, *self.private) for phrase in phrases.find(line, key)]
 
     def wait_for(self, key, count=1, **options):
         until(lambda: len(self.heard(key)) >= count, lambda: self._explain(key), **options)

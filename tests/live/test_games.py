@@ -8,7 +8,7 @@ import pytest
 
 from harness import audit, phrases, servers
 from harness.bot_process import PROGRAM
-from harness.party import channel_settings
+from harness.party import cast, channel_settings
 from harness.player import Player
 from harness.waiting import PATIENCE, until
 from tests.live.conftest import skip_if_missing
@@ -49,6 +49,20 @@ def test_a_ruleset_is_played_to_its_end(request, gather, host, rules, size, serv
     assert not list(audit.leaks(party, record))
 
 
+@pytest.mark.parametrize("flood", ["none", "auto"])
+def test_the_last_orders_receipt_comes_before_the_morning(inspircd, gather, host, flood):
+    party = gather(inspircd.fast, 5)
+    host(inspircd.fast, party, channel_settings(party.channel, changes=cast(5, mafia=1)), flood=flood)
+    (mafioso,) = party.deal_and_hold()
+    mafioso.play()
+    mafioso.wait_for("events.dawn")
+    mafioso.wait_for("events.ordered")
+    keys = "events.ordered", "events.dawn"
+    lines = mafioso.lines(f"^:{party.bot}!")
+    read = [phrase.key for line in lines for phrase in phrases.find(phrases.plain(line.text), *keys)]
+    assert read == list(keys)
+
+
 def test_a_game_fits_ngircds_stock_flood_rules(ngircd, gather, host):
     party = gather(ngircd, 4)
     bot = host(ngircd, party, flood="auto")
@@ -61,7 +75,7 @@ def test_a_game_fits_ngircds_stock_flood_rules(ngircd, gather, host):
 
 def test_computer_players_fill_the_seats(fast_ngircd, gather, host):
     party = gather(fast_ngircd, 2)
-    bot = host(fast_ngircd, party, channel_settings(party.channel, bot_pause=0.02))
+    bot = host(fast_ngircd, party, channel_settings(party.channel, bot_pause=0.02, bots_count=False))
     party.log_in()
     party.register()
     party.players[0].tell_channel("!bots 6")
