@@ -54,11 +54,13 @@ def test_the_last_orders_receipt_comes_before_the_morning(inspircd, gather, host
     party = gather(inspircd.fast, 5)
     host(inspircd.fast, party, channel_settings(party.channel, changes=cast(5, mafia=1)), flood=flood)
     (mafioso,) = party.deal_and_hold()
+    start = len(mafioso.transcript)
     mafioso.play()
     mafioso.wait_for("events.dawn")
-    mafioso.wait_for("events.ordered")
+    until(lambda: mafioso.acknowledged)
+    mafioso.catch_up()
     keys = "events.ordered", "events.dawn"
-    lines = mafioso.lines(f"^:{party.bot}!")
+    lines = mafioso.transcript[start:]
     read = [phrase.key for line in lines for phrase in phrases.find(phrases.plain(line.text), *keys)]
     assert read == list(keys)
 
