@@ -80,7 +80,8 @@ def test_computer_players_fill_the_seats(fast_ngircd, gather, host):
     bot = host(fast_ngircd, party, channel_settings(party.channel, bot_pause=0.02, bots_count=False))
     party.log_in()
     party.register()
-    party.players[0].tell_channel("!bots 6")
+    for player in party.players:
+        player.tell_channel("!bots 6")
     party.keeper.wait_for("lobby.bots")
     party.keeper.tell_channel("!next")
     party.finish()

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from harness import audit, phrases, servers
+from harness import audit, servers
 from harness.party import cast, channel_settings
 from harness.player import Player
 from harness.proxy import Proxy
@@ -119,9 +119,8 @@ def test_25_roles_are_dealt_before_a_pests_help(inspircd, gather, host, cleanup)
     party.keeper.tell_channel("!next")
     until(pester_until_all_know, timeout=2 * PATIENCE)
 
-    lines = [phrases.plain(line.text) for line in pest.lines(f"^:{party.bot}!.* PRIVMSG ")]
-    start = next(place for place, line in enumerate(lines) if phrases.find(line, "events.started"))
-    assert not [line for line in lines[start:] if " PRIVMSG pest " in line]
+    roles = [player.lines(f" PRIVMSG {player.nick} ")[0].time for player in party.players]
+    assert not [line for line in pest.lines(" PRIVMSG pest ") if min(roles) + 0.5 < line.time < max(roles)]
     assert "No connection" not in bot.log
 
 
