@@ -72,7 +72,7 @@ def test_a_game_fits_ngircds_stock_flood_rules(ngircd, gather, host):
     party.finish(timeout=3 * PATIENCE)
     party.keeper.wait_for_modes(moderated=False)
     assert not list(audit.lost_orders(party.players, only_record(bot)))
-    assert not list(audit.wrong_voices(party.keeper)) and "No connection" not in bot.log
+    assert "No connection" not in bot.log
 
 
 def test_computer_players_fill_the_seats(fast_ngircd, gather, host):

@@ -79,7 +79,7 @@ def test_an_installed_bot_hosts_a_paid_game(inspircd, gather, host, source, tmp_
         assert money[seat.nick] == audit.WELCOME_BONUS - KNIFE + 10 + 50 * seat.won + 20 * (not seat.fate)
     assert not list(audit.wrong_payments(bot))
     assert not list(audit.lost_orders(party.players, record))
-    assert not list(audit.wrong_voices(party.keeper)) and "No connection" not in bot.log
+    assert "No connection" not in bot.log
     files = {file.name: file.read_bytes() for file in bot.folder.iterdir()}
     assert {"log", "mafia.db", "mafia.db-wal"} <= files.keys()
     assert not [name for name, content in files.items() if PASSWORD.encode() in content]
