@@ -1,12 +1,12 @@
 """The bot's stay on a server, from the welcome until the link drops. It has no socket."""
 
 import logging
-import math
 from collections.abc import Collection
 
 from ircmafia.net.addressing import Addressing
 from ircmafia.net.channel import ChannelState
 from ircmafia.net.delivery import DeliveryTracker
+from ircmafia.net.estimate import deal_seconds
 from ircmafia.net.identity import NickKeeper, NickServLogin
 from ircmafia.net.joiner import Joiner
 from ircmafia.net.login import Login
@@ -26,11 +26,6 @@ from ircmafia.net.wire import Listener
 log = logging.getLogger(__name__)
 
 AFTER_A_KICK = {"404", "442", "482"}  # these answer lines that were on their way, and not a JOIN
-
-# A typical deal in Russian, for `deal_time`.
-ROLE_BYTES = 330
-DISTINCT_ROLES = 0.6  # the part of the table whose lines differ from all the others
-ANNOUNCEMENT_BYTES = 400
 
 
 class IrcConnection:
@@ -97,19 +92,8 @@ class IrcConnection:
             self._timers.set((channel, "restored"), 0, lambda: self._finish_restoring(channel))
 
     def deal_time(self, channel: ChannelState, players: int) -> float:
-        """Seconds until the last role of a typical deal arrives, if the bot starts rested."""
-        pace = self.outbox.allowance.pace
-        seconds = 0.0
-        if self.outbox.allowance.throttled:
-            distinct = math.ceil(players * DISTINCT_ROLES)
-            role_lines = distinct + math.ceil((players - distinct) / pace.targets)
-            # A line goes as soon as the lines before it leave any allowance, so the last one is free.
-            seconds = pace.cost(bytes(ANNOUNCEMENT_BYTES)) + (role_lines - 1) * pace.cost(bytes(ROLE_BYTES))
-            seconds += (players - role_lines) * pace.target_cost - (pace.burst - 1) / pace.rate
-        limit = self.addressing.recipients.limit
-        if limit and self.addressing.limits_members_of(channel):
-            seconds = max(seconds, (players - limit.slots) * limit.interval)
-        return max(0, seconds)
+        limit = self.addressing.recipients.limit if self.addressing.limits_members_of(channel) else None
+        return deal_seconds(players, self.outbox.allowance.pace, limit)
 
     def _choose_profile(self) -> ServerProfile:
         profile = choose_profile(

@@ -25,7 +25,7 @@ class Pace:
     def __str__(self) -> str:
         if self.rate == math.inf:
             return "no flood limit"
-        then = f"{self.rate:.2g} a second" if self.rate >= 1 else f"one in {1 / self.rate:.2g} s"
+        then = f"{self.rate:.2g} a second" if self.rate > 0.9 else f"one in {1 / self.rate:.2g} s"
         return f"{int(self.burst)} lines at once, then {then}"
 
     def cost(self, line: bytes) -> float:

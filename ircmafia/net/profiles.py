@@ -22,21 +22,25 @@ class ServerProfile:
     recipient_level: int = 2  # the index of the limit to plan by; past the end for none
 
 
+# Some servers give allowance back on a timer, and lose a tick whenever they are busy. At their full
+# rate those losses would add up until the bot is dropped.
+TICKING = 0.95
+
 UNKNOWN = ServerProfile("", Pace(4, 0.5))
 
 # InspIRCd allows ten, but a class without fakelag drops a client at the tenth, and the server
 # may read a line just before it takes the last second off the count.
 INSPIRCD = ServerProfile(
-    "InspIRCd", Pace(8, 1, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4})
+    "InspIRCd", Pace(8, TICKING, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4})
 )
 NGIRCD = ServerProfile(
     "ngIRCd", Pace(3, 3, command_costs={b"MODE": 2 / 3, b"WHO": 2 / 3, b"NICK": 5 / 3}, length_cost=1 / 60)
 )
-HYBRID = ServerProfile("ircd-hybrid", Pace(5, 1, targets=4))  # two lines every other second
+HYBRID = ServerProfile("ircd-hybrid", Pace(5, TICKING, targets=4))  # two lines every other second
 ERGO = ServerProfile("Ergo", Pace(5, 2, targets=4))
 SOLANUM = ServerProfile(
     "Solanum",
-    Pace(5, 2, targets=4, command_costs={b"WHO": 0.5}),
+    Pace(5, 2 * TICKING, targets=4, command_costs={b"WHO": 0.5}),
     (RecipientLimit(10, 60, remembered=15, reply_places=5, counts_channels=True, waived_by_rank=True),),
     recipient_level=0,
 )
