@@ -1,13 +1,14 @@
 """Whether a line is meant for the bot, and whether one with no prefix is wholly a move."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from ..game.moves import Command, Move, Refusal
 from .arguments import core, fold
 from .parser import Parser
+from .translator import USUAL_PREFIX
 
 ADDRESS = re.compile(r"@?([^\s:,]+)[\s:,]+(.+)")
 SIGNED_NUMBER = re.compile(r"[-+*/=<>~^;:$] ?\d+(?![\d>])|\d[%$+*=]")  # "+1" agrees, and "5%" counts
@@ -21,14 +22,15 @@ class HeardLine(NamedTuple):
     is_addressed: bool = False  # it began with the bot's nick
 
 
-def read_line(text: str, prefixes: Iterable[str], is_bot: Callable[[str], bool]) -> HeardLine:
+def read_line(text: str, prefix: str, is_bot: Callable[[str], bool], *, public: bool) -> HeardLine:
+    """The usual prefix works beside the channel's own, wherever it can't be meant for another bot."""
     address = ADDRESS.fullmatch(text)
     is_addressed = bool(address and is_bot(address[1]))
     words = address[2] if address and is_addressed else text
-    for prefix in prefixes:
-        rest = words.removeprefix(prefix)
-        if rest != words and rest.strip("!? " + prefix) and not rest.startswith(prefix * MOST_PREFIXES):
-            return HeardLine(rest.removeprefix(prefix).lstrip(), True, is_addressed)
+    for sign in [prefix] if public and not is_addressed else [prefix, USUAL_PREFIX]:
+        rest = words.removeprefix(sign)
+        if rest != words and rest.strip("!? " + sign) and not rest.startswith(sign * MOST_PREFIXES):
+            return HeardLine(rest.removeprefix(sign).lstrip(), True, is_addressed)
     return HeardLine(words, False, is_addressed)
 
 

@@ -34,7 +34,7 @@ class Guide:
 
     def is_private(self, text: str) -> bool:
         """Where a careful player would type the line. It is sent as it is, for the bot to make sense of."""
-        line = read_line(text, [USUAL_PREFIX], lambda nick: nick.casefold() == BOT.casefold())
+        line = read_line(text, USUAL_PREFIX, lambda nick: nick.casefold() == BOT.casefold(), public=True)
         moves = self._moves(asides=True)
         verb, rest = self.parser.split(line.words, [move.verb for move in moves])
         match = self.table.match

@@ -1,6 +1,6 @@
 """Which players and roles the words of a line name."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from ...game.roles import Role
 from ..arguments import fold
@@ -20,41 +20,22 @@ class PlayerNames:
     def find(self, token: str, word: str, *, may_guess: bool) -> tuple[int, bool]:
         """The one seat that the word names, or 0; and whether the name is in an oblique case."""
         nicks = self.nicks
-        seats = nicks.exact(token) or nicks.by_form(token) or self._by_part(word)
+        seats = nicks.by_form(token) or self._with_part(
+            lambda name: word == name or nicks.is_form(word, name)
+        )
         if not seats and may_guess and len(word) >= SHORTEST_PART:
-            seats = self._by_ear(word) or self._by_start_or_typo(word) or self._by_pet_name(word)
+            pet_stems = {stem for language in nicks.languages for stem in language.pet_stems(word)}
+            seats = (
+                self._with_part(lambda name: nicks.is_form(word, name, by_ear=True))
+                or self._with_part(lambda name: self._starts(word, name) or is_typo(word, name))
+                or self._with_part(lambda name: any(self._starts(stem, name) for stem in pet_stems))
+            )
         if len(seats) != 1:
             return 0, False
         return seats[0], self._is_oblique(word, seats[0])
 
-    def _by_part(self, word: str) -> list[int]:
-        return [
-            seat
-            for seat, names in self._parts.items()
-            if any(word == name or self.nicks.is_form(word, name) for name in names)
-        ]
-
-    def _by_ear(self, word: str) -> list[int]:
-        return [
-            seat
-            for seat, names in self._parts.items()
-            if any(self.nicks.is_form(word, name, by_ear=True) for name in names)
-        ]
-
-    def _by_start_or_typo(self, word: str) -> list[int]:
-        return [
-            seat
-            for seat, names in self._parts.items()
-            if any(self._starts(word, name) or is_typo(word, name) for name in names)
-        ]
-
-    def _by_pet_name(self, word: str) -> list[int]:
-        stems = {stem for language in self.nicks.languages for stem in language.pet_stems(word)}
-        return [
-            seat
-            for seat, names in self._parts.items()
-            if any(self._starts(stem, name) for stem in stems for name in names)
-        ]
+    def _with_part(self, fits: Callable[[str], bool]) -> list[int]:
+        return [seat for seat, names in self._parts.items() if any(map(fits, names))]
 
     def _starts(self, word: str, name: str) -> bool:
         return name.startswith(word) or self.nicks.is_start_in_other_alphabet(word, name)

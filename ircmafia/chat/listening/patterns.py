@@ -6,28 +6,11 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from ..arguments import fold
+from .words import CLAUSE_ENDS, NAME_TAGS, NOT, SENTENCE_ENDS, SKIPPED, Word
 
 LONGEST_GAP = 6  # words that one gap passes over
 START, SENTENCE_START, END, ANYTHING = "^", "^^", "$", "..."
 CHOICE = re.compile(r"\{\w+\}|[^\W_][\w-]*\*?|[,:.?]")
-
-# The tags that the code reads. All the others mean something only to patterns.
-WHO, FILLER, NOT, BREAK = "{who}", "{filler}", "{not}", "{break}"
-SENTENCE_ENDS = frozenset(".?")
-PUNCTUATION = SENTENCE_ENDS | frozenset(",:")
-CLAUSE_ENDS = PUNCTUATION | {BREAK}
-SKIPPED = frozenset({FILLER, NOT})
-
-
-@dataclass(slots=True)
-class Word:
-    text: str
-    tags: set[str]  # the word itself, its `stem*`s, and the `{lists}` that hold it
-    seats: tuple[int, ...] = ()  # whom it names
-    role: str = ""  # which role it names
-
-    def has(self, tags: frozenset[str]) -> bool:
-        return not tags.isdisjoint(self.tags)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,14 +79,11 @@ class Pattern:
         for at in range(place, min(last + 1, len(words))):
             if words[at].has(step.choices) and (hit := self._fit(words, number + 1, at + 1)):
                 hit.places.insert(0, at)
-                if words[at].seats and not step.choices.isdisjoint(PLAYER_TAGS & words[at].tags):
+                if words[at].seats and not step.choices.isdisjoint(NAME_TAGS & words[at].tags):
                     hit.players.insert(0, at)
                 hit.negations += _negations(words[place:at])
                 return hit
         return self._fit(words, number + 1, place, is_first=is_first) if step.is_optional else None
-
-
-PLAYER_TAGS = frozenset({WHO, "{name}", "{whom}", "{called}", "{addressee}"})
 
 
 @cache

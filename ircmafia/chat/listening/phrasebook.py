@@ -3,12 +3,13 @@
 from msgspec import Struct, field
 
 from ...game.events.statements import Topic
-from .patterns import PLAYER_TAGS, pattern
+from .patterns import pattern
+from .words import NAME_TAGS
 
 Patterns = list[str]
 
 # The lists that no file has to fill: the code does.
-GIVEN = PLAYER_TAGS | {"{role}", "{role_form}", "{good_role}", "{number}"}
+GIVEN = NAME_TAGS | {"{role}", "{role_form}", "{good_role}", "{number}"}
 
 
 class Opinions(Struct):

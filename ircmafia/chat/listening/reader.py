@@ -8,57 +8,14 @@ from ...game.roles import Role
 from ..arguments import clean
 from ..parser import Parser
 from .mentions import PlayerNames, RoleNames
-from .patterns import PUNCTUATION, SENTENCE_ENDS, WHO, Hit, Pattern, Word, pattern
+from .patterns import Hit, Pattern, pattern
 from .phrasebook import Phrasebook
-from .tagger import QUOTED, Tagger
+from .tagger import Tagger
+from .talk_line import TalkLine
+from .words import PUNCTUATION, QUOTED, SENTENCE_ENDS
 
 LONGEST_LINE = 500  # characters; IRC carries no more
 TABLE_TOPICS = ("who", "suspect")  # these can be put to everyone
-
-
-class TalkLine:
-    """The words of one line, and which of them aren't the speaker's own view."""
-
-    def __init__(self, words: list[Word]) -> None:
-        self.words = words
-        self.tags = {tag for word in words for tag in word.tags}
-        self.ignored = {place for place, word in enumerate(words) if QUOTED in word.tags}
-        self.questioned: set[int] = set()
-
-    def find(self, patterns: Iterable[Pattern]) -> list[Hit]:
-        return [hit for each in patterns for hit in each.find(self.words, self.tags)]
-
-    def asserted(self, patterns: Iterable[Pattern]) -> list[Hit]:
-        """A hit within a question counts only if its pattern asks for the question mark."""
-        return [
-            hit
-            for hit in self.find(patterns)
-            if self.ignored.isdisjoint(hit.places)
-            and (self.questioned.isdisjoint(hit.places) or self.words[hit.places[-1]].text == "?")
-        ]
-
-    def crosses_barrier(self, hit: Hit) -> bool:
-        passed = set(range(hit.places[0], hit.places[-1])) - set(hit.places)
-        return any("{barrier}" in self.words[place].tags or place in self.ignored for place in passed)
-
-    def tag(self, place: int, *tags: str) -> None:
-        self.words[place].tags.update(tags)
-        self.tags.update(tags)
-
-    def seats(self, hit: Hit) -> list[int]:
-        return [seat for place in hit.players for seat in self.words[place].seats]
-
-    def named_before(self, place: int) -> tuple[int, ...]:
-        return next((word.seats for word in reversed(self.words[:place]) if word.seats), ())
-
-    def end_after(self, place: int, ends: frozenset[str]) -> int:
-        """The place of the first such mark or word from here on."""
-        later = range(place, len(self.words))
-        return next((end for end in later if self.words[end].has(ends)), len(self.words))
-
-    def start_before(self, place: int, ends: frozenset[str]) -> int:
-        """The place after the last such mark or word before this one."""
-        return next((end + 1 for end in reversed(range(place)) if self.words[end].has(ends)), 0)
 
 
 class TalkReader:
@@ -95,10 +52,10 @@ class TalkReader:
         players, role_names = PlayerNames(self._parser.nicks(nicks)), RoleNames(self._parser, roles)
         line = TalkLine(self._tagger.read(clean(text[:LONGEST_LINE]), players, role_names))
         addressees = self._find_addressees(line, speaker)
-        _resolve_pronouns(line, speaker, addressees)
+        line.resolve_pronouns(speaker, addressees)
         self._mark_ignored(line)
         if to == CHANNEL:  # to a partner, «может, машу?» is a proposal
-            _mark_questions(line)
+            line.mark_questions()
 
         role, opinions = self._read_views(line, in_family=to != CHANNEL)
         checked = self._checked_seats(line, opinions)
@@ -147,9 +104,7 @@ class TalkReader:
                 seats = line.words[hit.players[0]].seats if hit.players else line.named_before(hit.places[0])
                 opinions |= dict.fromkeys(seats, (kind == "accuse") != is_denied)
             elif not is_denied:
-                role = role or next(
-                    (line.words[place].role for place in places if line.words[place].role), ""
-                )
+                role = role or line.role(hit)
         return role, opinions
 
     def _checked_seats(self, line: TalkLine, judged: Iterable[int]) -> set[int]:
@@ -173,11 +128,11 @@ class TalkReader:
             )
             for seat in line.words[place].seats:
                 about = next((other for other in line.seats(hit) if other != seat), 0)
-                role = _role_in(line, hit) if topic == "who" else ""
+                role = line.role(hit) if topic == "who" else ""
                 yield events.Asked(to, speaker, seat, topic, role, about, heard=True)
         for topic, hit in [] if addressees else topics:
             if topic in TABLE_TOPICS and QUOTED not in line.words[hit.places[0]].tags:
-                role = _role_in(line, hit) if topic == "who" else ""
+                role = line.role(hit) if topic == "who" else ""
                 yield events.Asked(to, speaker, 0, topic, role, heard=True)
                 return
 
@@ -186,40 +141,3 @@ def _in_order(line: TalkLine, kinds: list[tuple[str, list[Pattern]]]) -> list[tu
     """The hit that starts first comes first, and then the longer."""
     hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
     return sorted(hits, key=lambda pair: (pair[1].places[0], -len(pair[1].places)))
-
-
-def _role_in(line: TalkLine, hit: Hit) -> str:
-    return next((line.words[place].role for place in hit.places if line.words[place].role), "")
-
-
-def _resolve_pronouns(line: TalkLine, speaker: int, addressees: list[int]) -> None:
-    """ "You" is the one who is spoken to, "he" the last player named, and "they" the last several."""
-    latest: tuple[int, ...] = ()
-    several: tuple[int, ...] = ()
-    spoken_to: tuple[int, ...] = line.words[addressees[0]].seats if addressees else ()
-    for place, word in enumerate(line.words):
-        if place in addressees:
-            spoken_to = word.seats
-        if word.seats:
-            if speaker not in word.seats:
-                several = word.seats if len(word.seats) > 1 else tuple(dict.fromkeys(latest + word.seats))
-                latest = word.seats
-            continue
-        if "{you}" in word.tags:
-            word.seats = spoken_to
-        elif "{he}" in word.tags and len(latest) == 1:
-            word.seats = latest
-        elif "{they}" in word.tags:
-            word.seats = several
-        if word.seats:
-            line.tag(place, WHO)
-
-
-def _mark_questions(line: TalkLine) -> None:
-    """A question states nothing, unless it only asks for agreement: "dan is mafia, right?"."""
-    for place, word in enumerate(line.words):
-        if word.text == "?" and place and "{agree}" not in line.words[place - 1].tags:
-            start = line.start_before(place, PUNCTUATION)
-            if place - start == 1 and line.words[start].seats:  # "are you mafia, dan?"
-                start = line.start_before(max(start - 1, 0), PUNCTUATION)
-            line.questioned.update(range(start, place))

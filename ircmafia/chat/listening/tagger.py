@@ -6,9 +6,11 @@ from itertools import islice
 
 from ..arguments import core, fold
 from ..word_forms import WordForms
+from .grouping import group
 from .mentions import PlayerNames, RoleNames
-from .patterns import CLAUSE_ENDS, FILLER, PUNCTUATION, WHO, Word, pattern
+from .patterns import pattern
 from .phrasebook import Phrasebook
+from .words import AND, BREAK, FILLER, NOT, PUNCTUATION, QUOTED, WHO, Word, mark
 
 MOST_TOKENS = 60  # words and marks that are read of one line
 LONGEST_PHRASE = 4  # words
@@ -23,8 +25,7 @@ TOKEN = re.compile(
 )
 JOINED = re.compile(r"([^'’-]+)['’-]([^'’-]+)")  # "dan's", "маша-маф"
 DRAWN_OUT = re.compile(r"(\D)\1{2,}")  # "sooo"
-QUOTED = "{quoted}"
-AND = "{and}"
+NEVER_A_NAME = frozenset({FILLER, NOT, BREAK, "{common}", "{he}", "{they}", "{you}", "{i}"})
 
 
 def plain(token: str) -> str:
@@ -56,8 +57,7 @@ class Tagger:
         for word in words:
             if not word.has(PUNCTUATION):
                 self._tag_role(word, roles)
-        _drop_counts(words)
-        return _join_players(_drop_inner_commas(words))
+        return group(words)
 
     def _split(self, text: str, players: PlayerNames) -> list[Word]:
         words: list[Word] = []
@@ -71,9 +71,9 @@ class Tagger:
                 case "joint":
                     words.append(Word(token[0], {AND}))
                 case "stop":
-                    words.append(_mark("?" if "?" in token[0] else "."))
+                    words.append(mark("?" if "?" in token[0] else "."))
                 case "pause":
-                    words.append(_mark(":" if token[0] == ":" else ","))
+                    words.append(mark(":" if token[0] == ":" else ","))
                 case "quote" if quote_start is None:
                     quote_start = len(words)
                 case "quote":
@@ -83,30 +83,34 @@ class Tagger:
         return words
 
     def _words(self, token: str, players: PlayerNames) -> list[Word]:
-        """Nearly always one word."""
+        """One word, unless a name is joined to the next."""
         word = self._word(plain(token))
-        nicks = players.nicks
-        if (joined := JOINED.fullmatch(token)) and not nicks.sure(token) and len(word.tags) == 1:
+        joined = JOINED.fullmatch(token)
+        if joined and word.text not in self._tags and not players.nicks.sure(token):
             first = self._words(joined[1], players)
             if first and first[0].seats:
                 return first + self._words(joined[2], players)
-        is_listed = word.text in self._tags or any(tag.endswith("*") for tag in word.tags)
-        numbered = nicks.numbered(token) or [self._numbers[tag] for tag in word.tags & self._numbers.keys()]
-        seat, is_oblique = 0, False
-        if exact := nicks.exact(token):
-            seat = exact[0] if len(exact) == 1 else 0
-        elif numbered:
-            seat = numbered[0] if numbered[0] in nicks.shown else 0
-            is_oblique = self._is_oblique(word.text)
-            word.tags.add("{number}")
-        elif word.text and not (is_listed and word.has(NEVER_A_NAME)):
-            may_guess = not is_listed and self._may_be_a_name(word.text)
-            seat, is_oblique = players.find(token, word.text, may_guess=may_guess)
+        seat, is_oblique = self._find_player(token, word, players)
         if seat:
             word.seats = (seat,)
             word.tags |= {WHO, "{whom}" if is_oblique else "{name}"}
-            word.tags |= {"{called}"} if token.startswith("@") else set()
+            if token.startswith("@"):
+                word.tags.add("{called}")
         return [word] if word.text or seat else []
+
+    def _find_player(self, token: str, word: Word, players: PlayerNames) -> tuple[int, bool]:
+        """The seat that the word names, or 0; and whether it is in an oblique case."""
+        nicks = players.nicks
+        if exact := nicks.exact(token):
+            return exact[0] if len(exact) == 1 else 0, False
+        in_words = [self._numbers[tag] for tag in word.tags & self._numbers.keys()]
+        if numbers := nicks.numbered(token) or in_words:
+            word.tags.add("{number}")
+            return numbers[0] if numbers[0] in nicks.shown else 0, self._is_oblique(word.text)
+        if not word.text or word.has(NEVER_A_NAME):
+            return 0, False
+        is_listed = word.text in self._tags or any(tag.endswith("*") for tag in word.tags)
+        return players.find(token, word.text, may_guess=not is_listed and self._may_be_a_name(word.text))
 
     def _word(self, text: str) -> Word:
         stems = [f"{text[:length]}*" for length in range(1, len(text) + 1)]
@@ -151,75 +155,3 @@ class Tagger:
         camp = roles.roles[word.role].camp
         if not is_oblique and camp != "neutral":
             word.tags.add("{good_role}" if camp == "town" else "{guilty}")
-
-
-NEVER_A_NAME = frozenset({FILLER, "{not}", "{break}", "{common}", "{he}", "{they}", "{you}", "{i}"})
-
-
-def _mark(sign: str) -> Word:
-    return Word(sign, {sign})
-
-
-def _drop_counts(words: list[Word]) -> None:
-    """In "day 2" and "5 minutes" the number is nobody's seat."""
-    for place, word in enumerate(words):
-        before, after = words[max(place - 1, 0)], words[min(place + 1, len(words) - 1)]
-        if "{number}" in word.tags and ("{counted}" in before.tags or "{unit}" in after.tags):
-            word.seats = ()
-            word.tags -= {WHO, "{name}", "{whom}"}
-
-
-def _drop_inner_commas(words: list[Word]) -> list[Word]:
-    """Those that end no clause: «думаю, что», «маша, похоже, маф»; and doubled marks."""
-    kept: list[Word] = []
-    for place, word in enumerate(words):
-        following = words[place + 1 : place + 3]
-        if word.text == "," and following:
-            is_aside = len(following) == 2 and "{aside}" in following[0].tags and following[1].text == ","
-            if "{that}" in following[0].tags or is_aside or (kept and "{aside}" in kept[-1].tags):
-                continue
-        if word.text == "," and (not kept or not following or kept[-1].has(PUNCTUATION)):
-            continue
-        kept.append(word)
-    return kept
-
-
-def _join_players(words: list[Word]) -> list[Word]:
-    """A list of players becomes one word: "ann, bob or cat"."""
-    joined: list[Word] = []
-    place = 0
-    while place < len(words):
-        word, end = words[place], place + 1
-        if word.seats:
-            said = [earlier for earlier in joined if FILLER not in earlier.tags or earlier.has(CLAUSE_ENDS)]
-            starts_clause = not said or said[-1].has(CLAUSE_ENDS)
-            end = _list_end(words, place, starts_clause=starts_clause)
-        if end > place + 1:
-            seats = tuple(dict.fromkeys(seat for member in words[place:end] for seat in member.seats))
-            word = Word("", word.tags & {WHO, "{name}", "{whom}", "{called}", QUOTED}, seats)
-        joined.append(word)
-        place = end
-    return joined
-
-
-def _list_end(words: list[Word], first: int, *, starts_clause: bool) -> int:
-    """The place after the last player of the list that begins here."""
-    members, end = [first], first + 1
-    for place in range(first + 1, len(words)):
-        word = words[place]
-        if not word.seats:
-            if place - members[-1] > 2 or not (word.text == "," or word.has(frozenset({AND, "{also}"}))):
-                break
-            continue
-        following = words[place + 1] if place + 1 < len(words) else _mark(".")
-        has_and = any(AND in between.tags for between in words[members[-1] : place])
-        has_or = any("{or}" in between.tags for between in words[members[-1] : place])
-        members.append(place)
-        # "I trust ann and bob is mafia" holds no list, and nor does "ann, bob is mafia".
-        if "{single}" in following.tags and not (has_and and (starts_clause or has_or)):
-            break
-        is_addressed = words[place - 1].text == "," and (first == 0 or following.text == "?")
-        ends_clause = following.has(CLAUSE_ENDS) and not is_addressed
-        if has_and or len(members) > 2 or ends_clause or "{plural}" in following.tags:
-            end = place + 1
-    return end

@@ -50,9 +50,8 @@ class Dispatcher:
             return
         place, text = (table, text) if table else self._place(user, text)
         line = HeardLine(text) if action else self._read(text, place, public=bool(table))
-        if table and not (
-            line.has_prefix or line.is_addressed or (table.match and table.match.seat_of(user))
-        ):
+        is_playing = table and table.match and table.match.seat_of(user)
+        if table and not (line.has_prefix or line.is_addressed or is_playing):
             return
         request = self._request(user, place, line.words, public=bool(table))
         if line.has_prefix:
@@ -63,13 +62,9 @@ class Dispatcher:
             request.attempt(lambda: self._hear_in_private(request, line, is_action=action))
 
     def _read(self, text: str, place: Table | None, *, public: bool) -> HeardLine:
-        """In the channel itself, the usual prefix may well belong to another bot."""
         wire = self._services.wire
-        own = place.room.settings.prefix if place else USUAL_PREFIX
-        line = read_line(text, [own], lambda nick: wire.fold(nick) == wire.fold(wire.nick))
-        if line.has_prefix or (public and not line.is_addressed):
-            return line
-        return read_line(line.words, [USUAL_PREFIX], lambda _: False)._replace(is_addressed=line.is_addressed)
+        prefix = place.room.settings.prefix if place else USUAL_PREFIX
+        return read_line(text, prefix, lambda nick: wire.fold(nick) == wire.fold(wire.nick), public=public)
 
     def _hear_in_channel(self, request: Request, line: HeardLine, *, is_action: bool) -> None:
         reading = None
