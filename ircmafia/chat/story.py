@@ -1,8 +1,9 @@
 """A game told in full, secrets and all: who did what to whom, and why it worked."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import batched
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from .translator import Translator
 
 # Turns that belong to the night or the day that they follow.
 INTERLUDES = ("reaction", "duel", "throw", "last_word", "best_move")
+AFTER_A_DUEL = (events.AttackResult, events.CoinTossed, events.Death, events.GameOver)
 # What the story has no use for, or tells in a way of its own.
 LEFT_OUT = frozenset({
     events.GameStarted, events.PracticeGame, events.FastForward, events.Dusk, events.Dawn, events.Prompted,
@@ -55,7 +57,7 @@ def holders(nicks: Sequence[str], log: Sequence[Event]) -> dict[int, list[str]]:
     """By seat, from the first to the last. One whom an old record doesn't name goes by the seat's number."""
     found: dict[int, list[str]] = {seat: [] for seat in range(1, len(nicks) + 1)}
     for event in log:
-        if isinstance(event, events.Substituted):
+        if type(event) is events.Substituted:
             found[event.seat].append(event.former or f"#{event.seat}")
     return {seat: [*earlier, nicks[seat - 1]] for seat, earlier in found.items()}
 
@@ -72,71 +74,70 @@ class Storyteller:
         self._movers = self._nicks.copy()  # who gave each seat's last order or vote
         self._plain = Narrator(translator, Cast(self._nicks, cast.names))
         self._unmasked = Narrator(translator, Cast(self._nicks, cast.names))
+        self._role_names: dict[int, str] = {}
         self._roles: dict[int, str] = {}
-        self._orders: dict[int, events.Ordered] = {}  # each seat's latest with a target
-        self._death: events.Death | None = None  # the latest, whose cause comes next
+        self._orders: dict[int, events.Ordered] = {}  # each seat's latest
+        self._death: events.Death | None = None  # the latest
         self._on_trial = 0
         self._throws: list[events.Threw] = []
         self._throw_winners: list[int] = []
+        self._tellers: dict[type, Callable[[Any], str | None]] = {
+            events.TurnBegan: self._turn,
+            events.RoleAssigned: self._new_role,
+            events.Substituted: self._substitution,
+            events.Voted: self._vote,
+            events.Judged: self._vote,
+            Count: self._count,
+            events.Ordered: self._order,
+            events.OrderVoid: self._void_order,
+            events.OrderResult: self._order_result,
+            events.AttackResult: self._attack,
+            events.Woken: self._waking,
+            events.ChoiceMade: self._choice,
+            events.Threw: self._throws.append,
+            events.ThrowWon: lambda throw: self._throw_winners.append(throw.winner),
+            events.Death: self._body,
+            events.CauseOfDeath: self._cause_of_death,
+        }
 
     def take(self, event: Event | Count) -> None:
-        if self._throws and isinstance(
-            event, events.AttackResult | events.CoinTossed | events.Death | events.GameOver
-        ):
+        if self._throws and isinstance(event, AFTER_A_DUEL):
             self._chapter.told.append((self._throws[0], self._duel()))
-        if line := self._line(event):
+        if line := self._tellers.get(type(event), self._as_it_was_told)(event):
             self._chapter.told.append((event, line))
 
-    def _line(self, event: Event | Count) -> str | None:
-        translator = self._translator
-        match event:
-            case events.Voted() | events.Judged():
-                self._movers[event.voter - 1] = self._nicks[event.voter - 1]
-            case events.Ordered():
-                self._movers[event.seat - 1] = self._nicks[event.seat - 1]
-                self._orders[event.seat] = event
-            case events.TurnBegan():
-                return self._begin_turn(event)
-            case events.OrderResult():
-                return self._order(event)
-            case events.RoleAssigned():
-                return self._cast_as(event)
-            case Count():
-                voters = Cast(self._movers, self._plain.cast.names)
-                return tell_count(translator, self._plain.cast, voters, self._roles, event)
-            case events.Death():
-                self._death = event
-            case events.CauseOfDeath():
-                with self._as_mover(event.by):
-                    return self._died(event)
-            case events.AttackResult():
-                with self._as_mover(event.attacker):
-                    return self._unmasked.sentence(event, "story")
-            case events.ChoiceMade():
-                return self._unmasked.sentence(event, "story")
-            case events.Statement():
-                self._add_talk(self._plain.sentence(event, "story"))
-            case events.Quoted():
-                self._add_talk(self._plain.sentence(event))
-            case events.NoteLeft():
-                self._add_talk(translator("story.note", nicks=self._hearers(event), text=event.text))
-            case events.OrderVoid():
-                return self._void(event)
-            case events.Woken(reason="strike"):
-                return translator("story.tie_off", who=self._hearers(event))
-            case events.Threw():
-                self._throws.append(event)
-            case events.ThrowWon():
-                self._throw_winners.append(event.winner)
-            case events.Substituted():
-                return self._substitute(event.seat)
-            case _ if event.to == CHANNEL:
-                return self._plain.sentence(event)
-            case events.Fact() if event.to:
-                return translator("story.hears", nicks=self._hearers(event), text=self._plain.sentence(event))
+    def _as_it_was_told(self, event: Event) -> str | None:
+        if isinstance(event, events.Statement):
+            self._add_talk(self._plain.sentence(event, "story"))
+        elif isinstance(event, events.Quoted):
+            self._add_talk(self._plain.sentence(event))
+        elif isinstance(event, events.NoteLeft):
+            self._add_talk(self._translator("story.note", nicks=self._hearers(event), text=event.text))
+        elif event.to == CHANNEL:
+            return self._plain.sentence(event)
+        elif event.to and isinstance(event, events.Fact):
+            return self._translator(
+                "story.hears", nicks=self._hearers(event), text=self._plain.sentence(event)
+            )
         return None
 
-    def _begin_turn(self, turn: events.TurnBegan) -> str | None:
+    def _add_talk(self, line: str) -> None:
+        if line and line not in self._chapter.talk:
+            self._chapter.talk.append(line)
+
+    def _hearers(self, event: Event) -> str:
+        return ", ".join(map(self._plain.cast.nick, event.to))
+
+    # Who is who
+
+    def _nick(self, seat: int) -> str:
+        return self._unmasked.cast.nick(seat) if seat else ""
+
+    def _mover(self, seat: int) -> str:
+        """An order is that of whoever gave it, even if a substitute has the seat by dawn."""
+        return self._movers[seat - 1] + self._unmasked.cast.asides.pop(seat, "")
+
+    def _turn(self, turn: events.TurnBegan) -> str | None:
         night, last = turn.style == "night", self._chapter
         if turn.style not in INTERLUDES and (last.night, last.number) != (night, turn.round):
             title = self._translator("story.night" if night else "story.day", number=turn.round)
@@ -146,63 +147,98 @@ class Storyteller:
             self.chapters.append(self._chapter)
             self._movers = self._nicks.copy()
             self._plain.round, self._on_trial = turn.round, 0
-            self._unmasked.cast.asides = {seat: self._role_aside(seat) for seat in self._roles}
+            self._unmasked.cast.asides = {seat: f" ({name})" for seat, name in self._role_names.items()}
         if turn.style in ("trial", "verdict") and turn.subject != self._on_trial:
             self._on_trial = turn.subject
-            return self._translator("story.trial", whom=self._unmasked.cast.nick(turn.subject))
+            return self._translator("story.trial", whom=self._nick(turn.subject))
         return None
 
-    def _role_name(self, seat: int) -> str:
-        return self._plain.cast.name(self._translator, "role", self._roles[seat])
+    def _new_role(self, event: events.RoleAssigned) -> str | None:
+        seat, old = event.seat, self._role_names.get(event.seat)
+        self._roles[seat] = event.role
+        self._role_names[seat] = new = self._plain.cast.name(self._translator, "role", event.role)
+        self._unmasked.cast.asides.pop(seat, None)
+        return old and self._translator("story.cast", whom=f"{self._nicks[seat - 1]} ({old})", role=new)
 
-    def _role_aside(self, seat: int) -> str:
-        return f" ({self._role_name(seat)})"
+    def _substitution(self, event: events.Substituted) -> str:
+        former, heir = self._nicks[event.seat - 1], self._holders[event.seat].pop(0)
+        self._nicks[event.seat - 1] = heir
+        return self._translator("story.substituted", whom=heir, former=former)
 
-    def _cast_as(self, event: events.RoleAssigned) -> str | None:
-        is_change = event.seat in self._roles
-        nick = self._plain.cast.nick(event.seat) + self._role_aside(event.seat) if is_change else ""
-        self._roles[event.seat] = event.role
-        self._unmasked.cast.asides.pop(event.seat, None)
-        return (
-            self._translator("story.cast", whom=nick, role=self._role_name(event.seat)) if is_change else None
-        )
+    # Votes and orders
 
-    def _order(self, order: events.OrderResult) -> str:
-        with self._as_mover(order.actor):
-            key = (
-                f"story.wasted.{order.ability}"
-                if order.outcome == "wasted"
-                else f"story.by_nobody.{order.outcome}"
-            )
-            if not order.by and key in self._translator:
-                who = self._unmasked.cast.nick(order.actor)
-                return self._translator(key, who=who, deed=self._unmasked.write_out("deed", order))
-            return self._unmasked.sentence(order, "story")
+    def _vote(self, vote: events.Voted | events.Judged) -> None:
+        self._movers[vote.voter - 1] = self._nicks[vote.voter - 1]
 
-    @contextmanager
-    def _as_mover(self, seat: int) -> Iterator[None]:
-        """An order is that of whoever gave it, even if a substitute has the seat by dawn."""
-        holders = self._nicks.copy()
-        if seat:
-            self._nicks[seat - 1] = self._movers[seat - 1]
-        yield
-        self._nicks[:] = holders
+    def _count(self, count: Count) -> str:
+        return tell_count(self._translator, count, self._nicks, self._movers, self._role_names)
 
-    def _void(self, event: events.OrderVoid) -> str | None:
+    def _order(self, order: events.Ordered) -> None:
+        self._movers[order.seat - 1] = self._nicks[order.seat - 1]
+        self._orders[order.seat] = order
+
+    def _void_order(self, event: events.OrderVoid) -> str | None:
         if not (order := self._orders.get(event.to[0])):
             return None
-        who = self._unmasked.cast.nick(order.seat)
+        who = self._mover(order.seat)
         command = self._plain.write_out("command", (order.command, order.targets, order.word))
         if self._death and self._death.seat in order.targets:
-            whom = self._plain.cast.nick(self._death.seat)
+            whom = self._nicks[self._death.seat - 1]
             return self._translator("story.void.target", who=who, command=command, whom=whom)
         return self._translator("story.void.ability", who=who, command=command)
 
-    def _died(self, cause: events.CauseOfDeath) -> str:
-        cast = self._unmasked.cast
+    def _order_result(self, order: events.OrderResult) -> str:
+        key = f"story.why.{order.outcome}"
+        if order.outcome == "wasted" and f"story.wasted.{order.ability}" in self._translator:
+            key = f"story.wasted.{order.ability}"
+        elif not order.by and f"story.by_nobody.{order.outcome}" in self._translator:
+            key = f"story.by_nobody.{order.outcome}"
+        values = _Lazy(
+            who=lambda: self._mover(order.actor),
+            deed=lambda: self._unmasked.write_out("deed", order),
+            nicks=lambda: ", ".join(map(self._nick, order.targets)),
+            whom=lambda: self._nick(order.by),
+        )
+        return self._translator.fill(key, values)
+
+    def _attack(self, attack: events.AttackResult) -> str | None:
+        """One that kills is told with the death."""
+        if attack.outcome == "killed":
+            return None
+        values = _Lazy(
+            who=lambda: self._mover(attack.attacker),
+            whom=lambda: self._nick(attack.victim),
+            nicks=lambda: self._nick(attack.saviour),
+        )
+        return self._translator.fill(f"story.attack.{attack.outcome}", values)
+
+    def _waking(self, woken: events.Woken) -> str | None:
+        return self._translator.optional(f"story.woken.{woken.reason}", who=self._hearers(woken))
+
+    def _choice(self, choice: events.ChoiceMade) -> str:
+        return self._unmasked.sentence(choice, "story")
+
+    def _duel(self) -> str:
+        translator, throws, winners = self._translator, self._throws, self._throw_winners
+        first, second = throws[0].seat, throws[1].seat
+        names = [translator(f"story.throws.{throw.throw}") for throw in throws]
+        rounds = ", ".join(f"{one} – {other}" for one, other in batched(names, 2, strict=True))
+        score = f"{winners.count(first)}:{winners.count(second)}"
+        throws.clear()
+        winners.clear()
+        pair = {"first": self._nick(first), "second": self._nick(second)}
+        return translator("story.duel", **pair, score=score, throws=rounds)
+
+    # Deaths
+
+    def _body(self, death: events.Death) -> None:
+        """It is told with its cause, which comes next."""
+        self._death = death
+
+    def _cause_of_death(self, cause: events.CauseOfDeath) -> str:
         has_culprit = cause.by not in (0, cause.seat)
         if has_culprit and (key := f"story.killed.{cause.cause}") in self._translator:
-            return self._translator(key, whom=cast.nick(cause.seat), who=cast.nick(cause.by))
+            return self._translator(key, whom=self._nick(cause.seat), who=self._mover(cause.by))
         assert self._death
         death = replace(self._death, role=self._roles[cause.seat])  # even if the town wasn't shown it
         said = self._unmasked.sentence(death, "story") or self._plain.sentence(death)
@@ -210,23 +246,9 @@ class Storyteller:
             said += " " + self._unmasked.sentence(cause, "story")
         return said
 
-    def _duel(self) -> str:
-        translator, throws = self._translator, self._throws
-        first, second = throws[0].seat, throws[1].seat
-        names = [translator(f"story.throws.{throw.throw}") for throw in throws]
-        rounds = ", ".join(f"{one} – {other}" for one, other in zip(names[::2], names[1::2], strict=True))
-        score = f"{self._throw_winners.count(first)}:{self._throw_winners.count(second)}"
-        self._throws, self._throw_winners = [], []
-        nick = self._unmasked.cast.nick
-        return translator("story.duel", first=nick(first), second=nick(second), score=score, throws=rounds)
 
-    def _substitute(self, seat: int) -> str:
-        former, self._nicks[seat - 1] = self._nicks[seat - 1], self._holders[seat].pop(0)
-        return self._translator("story.substituted", whom=self._nicks[seat - 1], former=former)
+class _Lazy(dict[str, Any]):
+    """Values that are worked out in the order of their places in a text, and only if they have one."""
 
-    def _hearers(self, event: Event) -> str:
-        return ", ".join(map(self._plain.cast.nick, event.to))
-
-    def _add_talk(self, line: str) -> None:
-        if line not in self._chapter.talk:
-            self._chapter.talk.append(line)
+    def __getitem__(self, placeholder: str) -> object:
+        return super().__getitem__(placeholder)()

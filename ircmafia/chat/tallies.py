@@ -1,6 +1,6 @@
 """Votes in words."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from .cast import Cast
 from .counts import NO, YES, Ballot, Count
@@ -9,68 +9,70 @@ from .translator import Translator
 
 def tally(translator: Translator, cast: Cast, votes: Mapping[int, int]) -> str:
     """Who is voting for whom in a game that is still on. It counts heads, as weights are secret."""
-    return _by_target(translator, cast, cast, Count([Ballot(*vote) for vote in votes.items()]))
+    return _by_target(translator, Count([Ballot(*vote) for vote in votes.items()]), cast.nicks, cast.nicks)
 
 
 def tell_count(
-    translator: Translator, cast: Cast, voters: Cast, roles: Mapping[int, str], count: Count
+    translator: Translator,
+    count: Count,
+    nicks: Sequence[str],
+    voters: Sequence[str],
+    roles: Mapping[int, str],
 ) -> str:
     """With every weight, and its reason. `voters` has each seat's nick as it was when it voted."""
     parts = [translator("story.cut_short")] if count.cut_short else []
     if count.yes_no:
-        parts.append(_yes_and_no(translator, voters, count))
+        parts += _yes_and_no(translator, count, voters)
     elif count.ballots:
-        parts.append(translator("info.votes", list=_by_target(translator, cast, voters, count)))
+        parts.append(translator("info.votes", list=_by_target(translator, count, nicks, voters)))
     else:
         return translator("story.no_votes")
     if count.silent and not count.cut_short:
-        parts.append(translator("story.silent", nicks=", ".join(map(cast.nick, count.silent))))
-    if by_silence := [voters.nick(ballot.voter) for ballot in count.ballots if ballot.by_silence]:
+        parts.append(translator("story.silent", nicks=", ".join(nicks[seat - 1] for seat in count.silent)))
+    if by_silence := [nicks[ballot.voter - 1] for ballot in count.ballots if ballot.by_silence]:
         parts.append(translator("story.by_silence", nicks=", ".join(by_silence)))
     for ballot in count.ballots:
         if ballot.weight != 1:
-            why = _why(translator, cast, ballot.why, roles[ballot.voter])
+            why = roles[ballot.voter] if ballot.why == "role" else _order_name(translator, ballot.why)
             parts.append(
-                translator("story.weight", who=voters.nick(ballot.voter), weight=ballot.weight, why=why)
+                translator("story.weight", who=voters[ballot.voter - 1], weight=ballot.weight, why=why)
             )
     if count.unexplained:
         parts.append(translator("story.unknown_weights"))
     for leader in count.leaders() if count.needed else ():
-        parts.append(translator("story.needed", whom=cast.nick(leader), count=count.needed))
+        parts.append(translator("story.needed", whom=nicks[leader - 1], count=count.needed))
     if count.too_few:
-        parts.append(translator("story.too_few", whom=cast.nick(count.leaders()[0])))
+        parts.append(translator("story.too_few", whom=nicks[count.leaders()[0] - 1]))
     return " ".join(parts)
 
 
-def _by_target(translator: Translator, cast: Cast, voters: Cast, count: Count) -> str:
+def _by_target(translator: Translator, count: Count, nicks: Sequence[str], voters: Sequence[str]) -> str:
     """The leader first."""
-    return "; ".join(
-        f"{cast.nick(target) if target else translator('nobody')}: {total} ({_names(voters, count, target)})"
-        for target, total in sorted(count.totals().items(), key=lambda pair: -pair[1])
-    )
+    names = _voters_by_target(count, voters)
+    entries = []
+    for target, total in sorted(count.totals().items(), key=lambda pair: -pair[1]):
+        name = nicks[target - 1] if target else translator("nobody")
+        entries.append(f"{name}: {total} ({', '.join(names.get(target, ()))})")
+    return "; ".join(entries)
 
 
-def _yes_and_no(translator: Translator, voters: Cast, count: Count) -> str:
-    ayes, noes = (_names(voters, count, answer) or translator("nobody") for answer in (YES, NO))
-    totals = count.totals()
-    return " ".join(
-        [
-            translator("story.ayes", nicks=ayes),
-            translator("story.noes", nicks=noes),
-            translator("story.score", ayes=totals.get(YES, 0), noes=totals.get(NO, 0)),
-        ]
-    )
+def _yes_and_no(translator: Translator, count: Count, voters: Sequence[str]) -> list[str]:
+    names, totals = _voters_by_target(count, voters), count.totals()
+    ayes, noes = (", ".join(names.get(answer, ())) or translator("nobody") for answer in (YES, NO))
+    return [
+        translator("story.ayes", nicks=ayes),
+        translator("story.noes", nicks=noes),
+        translator("story.score", ayes=totals.get(YES, 0), noes=totals.get(NO, 0)),
+    ]
 
 
-def _names(voters: Cast, count: Count, target: int) -> str:
-    return ", ".join(
-        voters.nick(ballot.voter) + ("" if ballot.weight == 1 else f" ×{ballot.weight}")
-        for ballot in count.ballots
-        if ballot.target == target
-    )
+def _voters_by_target(count: Count, voters: Sequence[str]) -> dict[int, list[str]]:
+    names: dict[int, list[str]] = {}
+    for ballot in count.ballots:
+        weight = "" if ballot.weight == 1 else f" ×{ballot.weight}"
+        names.setdefault(ballot.target, []).append(voters[ballot.voter - 1] + weight)
+    return names
 
 
-def _why(translator: Translator, cast: Cast, why: str, role: str) -> str:
-    if why in ("role", ""):
-        return cast.name(translator, "role", role)
-    return translator.optional(f"story.weights.{why}") or translator.command(why)
+def _order_name(translator: Translator, command: str) -> str:
+    return translator.optional(f"story.weights.{command}") or translator.command(command)

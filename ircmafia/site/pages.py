@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
@@ -56,6 +56,7 @@ class Pages:
         # Where rulesets call a role differently, the first has its way, except in the others' own figures.
         self._names = {key: name for one in reversed(self._rules.values()) for key, name in one.names.items()}
         self._words = cache(self._make_words)
+        self._camp_of, self._role_path = cache(self._find_camp), cache(self._find_role_path)
         self._templates = Environment(
             loader=FunctionLoader(_source),
             autoescape=True,
@@ -71,8 +72,9 @@ class Pages:
             "club": self.club,
             "site_title": self.club.title or say("title"),
             "written": say.moment(self.now),
-            "camp_of": cache(self._camp_of),
-            "role_path": cache(self._role_path),
+            "camp_of": self._camp_of,
+            "role_path": self._role_path,
+            "history_rows": markup.HistoryRows(self._words, self._camp_of),
             "paths": paths,
             "paragraphs": markup.paragraphs,
             "lineup": markup.lineup,
@@ -95,7 +97,7 @@ class Pages:
                 translator = self._words(record.rules).translator
                 telling = tell_game(translator, id, record, self._rules.get(record.rules))
                 month = standings.month_of(record.ended)
-                rows = chart(telling)
+                rows = chart(telling, partial(self._role_path, record.rules))
                 self._write(paths.game(id), "game", record=record, telling=telling, chart=rows, month=month)
 
     def month(self, month: str, page: int, last_page: int) -> None:
@@ -222,14 +224,14 @@ class Pages:
         translator = self._translators.get(self.edition.language, ruleset, prefix=prefix)
         return SiteWords(translator, self._names | own_names)
 
-    def _camp_of(self, winner: str | None) -> str:
+    def _find_camp(self, winner: str | None) -> str:
         """Of a side or a role, for its colour."""
         if winner in CAMPS:
             return winner
         roles = (rules.roles[winner] for rules in self._rules.values() if winner in rules.roles)
         return next((role.camp for role in roles), "nobody")
 
-    def _role_path(self, ruleset: str, role: str) -> str:
+    def _find_role_path(self, ruleset: str, role: str) -> str:
         """Where the site says what it does there. Empty if the operator has since removed it."""
         is_described = ruleset in self._rules and role in self._rules[ruleset].roles
         return f"{paths.rules(ruleset)}#{paths.role_anchor(role)}" if is_described else ""

@@ -49,7 +49,7 @@ def tell_game(translator: Translator, id: int, record: Record, rules: Rules | No
 
 def _parts(words: SiteWords, record: Record) -> list[Part]:
     nicks = holders([player.nick for player in record.players], record.events)
-    assigned = [event for event in record.events if isinstance(event, events.RoleAssigned)]
+    assigned = [event for event in record.events if type(event) is events.RoleAssigned]
     parts = []
     for seat, player in enumerate(record.players, 1):
         earlier = player.earlier or [Holder(nick) for nick in nicks[seat][:-1]]  # old records have no list

@@ -1,11 +1,13 @@
 """What templates take from the translator: the texts under `site`, names, numbers and dates."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from functools import cache
 
 from ..chat.translator import Translator
 from ..game.spec import Translations
+
+EPOCH, DAY = date(1970, 1, 1), 86_400
 
 
 class SiteWords:
@@ -13,7 +15,6 @@ class SiteWords:
         self.translator = translator
         self.language = translator.language
         self._names = names
-        self._formatted = cache(self._format_date)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.translator(f"site.{key}", **values)
@@ -51,16 +52,19 @@ class SiteWords:
         return format_decimal(number, locale=self.translator.locale)
 
     def day(self, time: float) -> str:
-        return self._formatted(datetime.fromtimestamp(time, UTC).date(), "d MMM y")
+        return _format_day(int(time // DAY), "d MMM y", self.translator)
 
     def moment(self, time: float) -> str:
         return f"{self.day(time)}, {datetime.fromtimestamp(time, UTC):%H:%M} UTC"
 
     def month(self, month: str) -> str:
         """Given as 2025-06."""
-        return self._formatted(date.fromisoformat(f"{month}-01"), "LLLL y").capitalize()
+        first_day = date.fromisoformat(f"{month}-01") - EPOCH
+        return _format_day(first_day.days, "LLLL y", self.translator).capitalize()
 
-    def _format_date(self, day: date, pattern: str) -> str:
-        from babel.dates import format_date
 
-        return format_date(day, pattern, locale=self.translator.locale)
+@cache
+def _format_day(days: int, pattern: str, translator: Translator) -> str:
+    from babel.dates import format_date
+
+    return format_date(EPOCH + timedelta(days), pattern, locale=translator.locale)

@@ -1,5 +1,6 @@
 """Writing many pages, on every core if there are enough of them to pay for starting the processes."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,7 @@ def _start_worker(database: str, edition: Edition) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops the pool
     Thread(target=_end_with_parent, daemon=True).start()
     _workers_pages = Pages(Store(database), edition)
+    gc.freeze()  # so that collections have only the page in hand to walk
 
 
 def _end_with_parent() -> None:

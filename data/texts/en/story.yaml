@@ -45,7 +45,8 @@ story:
   void:
     target: "The order of {who}, {command}, is void: {whom} has left."
     ability: "The order of {who}, {command}, is void: the ability is gone."
-  tie_off: "The tie of {who} is off, as someone else attacked one of the pair."
+  woken:
+    strike: "The tie of {who} is off, as someone else attacked one of the pair."
   duel: "{first} and {second} duel, {score}: {throws}."
   throws: {rock: rock, paper: paper, scissors: scissors, missed: too slow}
   attack:

@@ -45,7 +45,8 @@ story:
   void:
     target: "Ход {who} ({command}) отменён: {whom} выбывает из игры."
     ability: "Ход {who} ({command}) отменён: этой способности больше нет."
-  tie_off: "Связка от {who} отменена: на одного из пары напал кто-то ещё."
+  woken:
+    strike: "Связка от {who} отменена: на одного из пары напал кто-то ещё."
   duel: "{first} и {second} сходятся на дуэли, счёт {score}: {throws}."
   throws: {rock: камень, paper: бумага, scissors: ножницы, missed: пропуск}
   attack:
