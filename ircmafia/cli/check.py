@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from ..errors import Trouble
 from .options import LOOPBACK, custom_option, optional_config
 
 if TYPE_CHECKING:
@@ -21,7 +22,10 @@ ANY_CONFIG = {"server": {"host": "localhost"}, "channels": "#mafia"}  # for a fo
 @click.command()
 @optional_config
 @custom_option
-def check(config_path: Path | None, custom: Path | None) -> None:
+@click.option(
+    "--connect", is_flag=True, help="Also join the server and channels, and report what a game will meet."
+)
+def check(config_path: Path | None, custom: Path | None, connect: bool) -> None:
     """Check a config, with its roles and rulesets.
 
     With no options it checks config.yaml or, if there is none, the built-in rules.
@@ -32,6 +36,8 @@ def check(config_path: Path | None, custom: Path | None) -> None:
 
     if not config_path and not custom and USUAL_CONFIG.exists():
         config_path = USUAL_CONFIG
+    if connect and not config_path:
+        raise Trouble("--connect needs a config; name one with -c")
     config = read_config(config_path) if config_path else parse_config(Node.of(ANY_CONFIG), Path())
     if custom:
         config.custom = str(custom)
@@ -47,6 +53,10 @@ def check(config_path: Path | None, custom: Path | None) -> None:
     click.echo(
         f"{verdict}: {len(library.roles.entries())} roles; rulesets: {', '.join(library.ruleset_names)}"
     )
+    if connect:
+        from .survey import survey
+
+        survey(config)
 
 
 def _doubts(config: Config) -> Iterator[str]:

@@ -16,8 +16,6 @@ from .rulesets import Rulesets
 from .texts import Texts, read_texts
 from .typed import build, gather
 
-LANGUAGES = tuple(BUILT_IN.topics("texts"))
-
 
 class Library:
     def __init__(self, folder: Path | None = None) -> None:
