@@ -10,8 +10,8 @@ from .typed import build, gather
 
 type Texts = dict[str, list[str]]
 
-# Here an operator may add keys, to name things of their own.
-OPEN_SECTIONS = ("labels.", "families.")
+# Here an operator may add keys, for things of their own. These get the same values as the built-in ones.
+OPEN_SECTIONS = ("labels.", "families.", "deeds.", "events.marked.", "events.used.", "story.weights.")
 
 
 def placeholders(template: str) -> set[str]:
@@ -62,7 +62,8 @@ def _neighbours(key: str, keys: Collection[str]) -> set[str]:
 def _check(text: Node) -> None:
     """An operator's text may use only the values that the built-in one is given."""
     offered = _offered_placeholders()
-    if text.path not in offered and not text.path.startswith(OPEN_SECTIONS):
+    section = next((section for section in OPEN_SECTIONS if text.path.startswith(section)), None)
+    if text.path not in offered and not section:
         raise text.mistake(f"unknown text; {suggest(text.path, _neighbours(text.path, offered))}")
     variants = build(text, list[str])
     if not variants:
@@ -71,7 +72,8 @@ def _check(text: Node) -> None:
         used = set().union(*map(placeholders, variants))
     except ValueError:
         raise text.mistake("a brace isn't closed; write a plain one as {{ or }}") from None
-    allowed = offered.get(text.path, set())
+    kin = [key for key in offered if key.startswith(section)] if section else [text.path]
+    allowed = set().union(*(offered[key] for key in kin))
     if unknown := used - allowed:
         choices = ", ".join(sorted(allowed)) or "plain text"
         raise text.mistake(f"{{{min(unknown)}}} isn't known here; use only: {choices}")
