@@ -1,6 +1,7 @@
 import shlex
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from ircmafia.cli import init
 from ircmafia.cli.main import main
 from ircmafia.config import read_config, rulesets
 from ircmafia.store.database import Store
+from ircmafia.store.identity import Identity
 from ircmafia.store.passwords import verify_password
 from tests.fixtures.games import played, settle
 from tests.store.checks import dump, ledger_balances
@@ -165,6 +167,37 @@ def test_ban_and_unban(bot):
     assert bot.bans.active(0) == []
 
 
+def test_a_ban_with_a_term_a_place_and_a_reason_takes_in_the_accounts_last_host(bot):
+    bot.accounts.note_sighting(Identity("bobby", "b@bobs.example", 2))
+    assert "isn't a time" in refused("account ban bob --for soon")
+    assert "isn't one of" in refused("account ban bob --channel '#nowhere'")
+    run("account ban bob --for 2h --channel '#Mafia' --reason spoilers")
+    [ban] = bot.bans.active(time.time() + 7100, "#mafia")
+    assert (ban.account, ban.host, ban.reason) == (2, "bobs.example", "spoilers")
+    assert bot.bans.active(time.time() + 7201) == []
+
+
+def test_deleting_a_person_or_a_guest_takes_them_off_the_site_at_once(bot):
+    def site():
+        return "".join(page.read_text() for page in Path("www").rglob("*.html"))
+
+    Path("config.yaml").write_text(CONFIG + "site: www\n")
+    settle(bot, played(["AnnNick", "BobNick", "Stranger", "d", "e"], [1, 2]))
+    settle(bot, played(["AnnNick", "BobNick", "c", "d", "e"], [1], seed=1))
+    run("site")
+    assert "BobNick" in site() and "Stranger" in site()
+    assert "Games changed: 2" in run("account delete bob --yes")
+    assert "Bob" not in site() and "Stranger" in site()
+    run("account forget stranger --yes")
+    assert "Stranger" not in site() and "AnnNick" in site()
+
+
+def test_an_empty_database_file_is_refused():
+    Path("config.yaml").write_text(CONFIG)
+    Path("mafia.db").touch()
+    assert "empty file" in refused("account list")
+
+
 def test_delete_asks_first(bot, game):
     refused("account delete bob", "n\n")
     assert "BobNick" in run("replay 1")
@@ -184,9 +217,11 @@ def test_a_backup_holds_what_was_committed_and_can_be_restored(bot, game):
         assert sorted(dump(restored)) == sorted(committed)
 
 
-def test_a_backup_into_a_folder_is_dated(bot):
-    Path("backups").mkdir()
-    run("backup backups")
+@pytest.mark.parametrize("name", ["backups", "backups/"])
+def test_a_backup_into_a_folder_is_dated(bot, name):
+    if not name.endswith("/"):
+        Path(name).mkdir()
+    run(f"backup {name}")
     [copy] = Path("backups").iterdir()
     assert copy.match("mafia-2*-*.db")
 

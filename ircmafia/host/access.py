@@ -23,15 +23,24 @@ def identity(services: Services, user: User) -> Identity:
     return Identity(user.nick, user.mask, services.visitors[user].account)
 
 
+def mask_of(services: Services, who: Identity) -> str:
+    """One that fits this person under any nick, unless others here share their user@host."""
+    is_shared = any(user.mask == who.mask and user.nick != who.nick for user in services.visitors)
+    return f"{who.nick if is_shared else '*'}!{who.mask}"
+
+
 def identify(services: Services, typed: str) -> Identity | None:
-    """Whom a word names: someone who is here, else who has lately left, else an account as last seen."""
-    fold = services.wire.fold
+    """Whom a nick or login names: someone who is here or has lately left, else an account as last seen.
+
+    Logging out doesn't hide whose account it was.
+    """
+    visitors, fold, accounts = services.visitors, services.wire.fold, services.store.accounts
+    known = [Identity(user.nick, user.mask, visitors[user].last_account) for user in visitors]
+    known += visitors.lately_left
     for name in spellings(typed):
-        if user := find_user(services, name):
-            return identity(services, user)
-        if gone := next((who for who in services.visitors.lately_left if fold(who.nick) == fold(name)), None):
-            return gone
-        if account := services.store.accounts.find(name):
-            seen = services.store.accounts.last_sighting(account.id)
-            return Identity(account.login, seen.mask if seen else "", account.id)
+        if namesake := next((who for who in known if fold(who.nick) == fold(name)), None):
+            return namesake
+        if account := accounts.find(name):
+            owner = next((who for who in known if who.account == account.id), None)
+            return owner or accounts.last_sighting(account.id) or Identity(account.login, "", account.id)
     return None

@@ -35,7 +35,8 @@ class Logins:
         if other and other is not user:
             self._turn_out(other, "account.elsewhere")
         visitor = self._visitors[user]
-        visitor.account, visitor.by_link, visitor.password_hash = account.id, by_link, account.password_hash
+        visitor.account = visitor.last_account = account.id
+        visitor.by_link, visitor.password_hash = by_link, account.password_hash
         visitor.language = account.language or visitor.language
         try:
             self._services.store.accounts.note_sighting(access.identity(self._services, user))

@@ -10,7 +10,7 @@ UNITS = {"days": 86_400, "hours": 3600, "minutes": 60}
 
 def term_in_words(translator: Translator, seconds: float) -> str:
     """Rounded up, so that whoever waits that long has waited enough."""
-    unit = next((unit for unit, length in UNITS.items() if seconds > 2 * length), "minutes")
+    unit = next((unit for unit, length in UNITS.items() if seconds > 1.5 * length), "minutes")
     return translator(f"term.{unit}", count=max(1, math.ceil(seconds / UNITS[unit])))
 
 

@@ -16,6 +16,7 @@ class Visitor:
     channels: list[str] = field(default_factory=list)
     language: str | None = None
     account: int | None = None
+    last_account: int | None = None  # it stays after a logout
     linked_as: str | None = None  # the services account for which a link was last looked up
     by_link: bool = False  # logged in by that link, not by a password
     password_hash: str = field(default="", repr=False)  # the account's at the login, which ends if it changes
@@ -66,7 +67,7 @@ class Visitors:
             visitor.queued_for = None
         if not visitor.channels and user in self._by_user:
             del self._by_user[user]
-            self.lately_left.appendleft(Identity(user.nick, user.mask, visitor.account))
+            self.lately_left.appendleft(Identity(user.nick, user.mask, visitor.last_account))
 
     def holder_of(self, account: int) -> User | None:
         """Who is logged in to the account."""

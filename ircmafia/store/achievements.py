@@ -7,6 +7,7 @@ from msgspec import Struct
 from ..game.spec import Count, Translations
 from .careers import Career, Casting
 from .deeds import Deed
+from .ratings import NEWCOMER_RATING
 from .standings import ANY, LADDER, PEOPLE
 
 Variety = Literal["roles", "rulesets"]  # how many different ones were won with
@@ -31,6 +32,11 @@ class Achievement(Struct, kw_only=True):
 
     def is_earned(self, career: Career) -> bool:
         return self.progress(career) >= self.at_least
+
+    def nearness(self, career: Career) -> float:
+        """From 0 for a newcomer to 1 once it is earned."""
+        start = NEWCOMER_RATING if self.count == "rating" else 0
+        return 1 if self.is_earned(career) else (self.progress(career) - start) / (self.at_least - start)
 
     def progress(self, career: Career) -> int:
         board = {"anyone": ANY, "people": PEOPLE, "computers": LADDER}[self.against]

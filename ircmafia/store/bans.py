@@ -23,14 +23,14 @@ def parse_term(word: str, units: Mapping[str, int]) -> int | None:
 
 
 class Ban(Struct, frozen=True, kw_only=True):
-    """Of a mask, or of a person: their account, and their host but for the neighbours who were known."""
+    """Of a mask, or of a person: their account, their mask, and their host but for known neighbours."""
 
     id: int | None = None
     channel: str = EVERYWHERE
     name: str  # what the list of bans shows: a nick, a login or the mask
     account: int | None = None
     host: str | None = None
-    spared: str = ""  # the user@host of each neighbour who was in the channel, with spaces between
+    spared: str = ""  # a mask for each neighbour who was in the channel, with spaces between
     mask: str | None = None
     reason: str = ""
     author: str = ""
@@ -43,10 +43,12 @@ class Ban(Struct, frozen=True, kw_only=True):
     def covers(self, who: Identity, fold: Callable[[str], str]) -> bool:
         if who.account and who.account == self.account:
             return True
-        if self.mask:
-            return who.fits(self.mask, fold)
+        if self.mask and who.fits(self.mask, fold):
+            return True
         had_an_account = who.account is not None and who.account <= self.newest_account
-        return who.host == self.host and not had_an_account and who.mask not in self.spared.split()
+        if who.host != self.host or had_an_account:
+            return False
+        return not any(who.fits(neighbour, fold) for neighbour in self.spared.split())
 
 
 class Bans:

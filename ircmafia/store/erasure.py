@@ -118,14 +118,20 @@ def _erase_sanctions(db: Database, nicks: Set[str], masks: Set[str]) -> None:
     bans, penalties = Table(db, "bans"), Table(db, "penalties")
     for nick in nicks:
         penalties.delete_where("account IS NULL AND nick = ?", [nick])
-    names = nicks | {f"*!{mask}".casefold() for mask in masks} | {f"{nick}!*@*" for nick in nicks}
+    for mask in masks:
+        penalties.delete_where("account IS NULL AND mask = ?", [mask.casefold()])
+
+    def is_theirs(nick_or_mask: str) -> bool:
+        nick, _, mask = nick_or_mask.partition("!")
+        return nick.casefold() in nicks or (nick == "*" and mask in masks)
+
     for ban in list(bans.rows):
-        if not ban["account"] and ban["name"].casefold() in names:
+        if not ban["account"] and is_theirs(ban["name"]):
             bans.delete(ban["id"])
         else:
             author = "" if ban["author"].casefold() in nicks else ban["author"]
             reason = _renamed(ban["reason"], dict.fromkeys(nicks, "?"))
-            spared = " ".join(mask for mask in ban["spared"].split() if mask not in masks)
+            spared = " ".join(mask for mask in ban["spared"].split() if not is_theirs(mask))
             bans.update(ban["id"], {"author": author, "reason": reason, "spared": spared})
 
 

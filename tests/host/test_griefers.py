@@ -41,6 +41,23 @@ def test_a_banned_account_is_out_of_the_lobby_and_logging_out_does_not_help(club
     assert club.shout("sly", "!reg") == "banned"
 
 
+def test_logging_out_before_the_ban_does_not_save_the_account(club):
+    club.open_account("troll")
+    club.whisper("troll", "!unide")
+    club.whisper("root", "!ban troll")
+    club.come("back", mask="new@elsewhere.example")
+    club.bot.logins.log_in(club.users["back"], club.store.accounts.find("troll"))
+    assert club.shout("back", "!reg") == "banned"
+
+
+def test_a_ban_spares_those_on_the_same_gateway_who_are_here(club):
+    club.come("good bad", mask="~u@gateway.example")
+    club.shout("good bad", "!reg")
+    club.whisper("root", "!ban bad")
+    club.rename("bad", "worse")
+    assert registered(club) == ["good"] and club.shout("worse", "!reg") == "banned"
+
+
 def test_the_neighbours_of_a_banned_person_play_on(club):
     club.shout("ann bob", "!reg")
     club.whisper("root", "!ban ann")
@@ -60,9 +77,9 @@ def test_an_operators_ban_has_a_term_and_a_reason_and_holds_in_their_channel(clu
     assert club.shout("ann", "!ban troll") == "not_operator"
     club.shout("op", f"!ban troll {term} spoils roles")
     club.shout("troll", "!reg")
-    assert club.last("troll").endswith("Time left: 120 minutes. Reason: spoils roles")
+    assert club.last("troll").endswith("Time left: 2 hours. Reason: spoils roles")
     club.whisper("op", "!bans")
-    assert "1. troll (#mafia, 120 minutes, by op, spoils roles)" in club.last("op")
+    assert "1. troll (#mafia, 2 hours, by op, spoils roles)" in club.last("op")
     club.come("troll", channel="#other")
     assert club.shout("troll", "!reg", "#other") is None
     club.wait(7200)

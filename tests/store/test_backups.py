@@ -1,5 +1,7 @@
+import pytest
+
 from ircmafia.store.backup import back_up, back_up_if_due
-from ircmafia.store.database import Store
+from ircmafia.store.database import Store, StoreError
 from ircmafia.store.running import Saved
 from ircmafia.store.settings import Backups
 from tests.fixtures.games import NOON
@@ -34,3 +36,9 @@ def test_the_schedule_keeps_its_latest_copies_and_touches_no_other_file(store, p
     ]
     with Store(str(folder / "mafia-auto-20250616-180000.db")) as copy:
         assert copy.accounts.all() == store.accounts.all()
+
+
+def test_a_database_that_has_vanished_pushes_out_no_copy(tmp_path):
+    with pytest.raises(StoreError):
+        back_up_if_due(str(tmp_path / "gone.db"), Backups(folder=str(tmp_path)), NOON)
+    assert list(tmp_path.iterdir()) == []

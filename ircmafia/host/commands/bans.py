@@ -9,6 +9,7 @@ from ...store.bans import EVERYWHERE, MASK, Ban, parse_term
 from ...store.identity import Identity
 from .. import access
 from ..request import Request
+from ..services import Services
 from ..terms import term_in_words, typed_units
 from .registry import command
 
@@ -21,7 +22,7 @@ def ban(request: Request) -> None:
     name, _, rest = request.rest.partition(" ")
     seconds, reason = _term_and_reason(request, rest)
     new = replace(
-        Ban(name=name, mask=name) if MASK.fullmatch(name) else _ban_of(request, _person(request, name)),
+        Ban(name=name, mask=name) if MASK.fullmatch(name) else _ban_of(services, _person(request, name)),
         channel=_reach(request),
         reason=reason,
         author=request.user.nick,
@@ -56,26 +57,26 @@ def _person(request: Request, name: str) -> Identity:
     return who
 
 
-def _ban_of(request: Request, who: Identity) -> Ban:
-    present = (access.identity(request.services, user) for user in request.services.visitors)
-    neighbours = {other.mask for other in present if other.host == who.host and other.mask != who.mask}
-    return Ban(name=who.nick, account=who.account, host=who.host or None, spared=" ".join(sorted(neighbours)))
+def _ban_of(services: Services, who: Identity) -> Ban:
+    if not who.mask:  # an account that has never been seen logging in
+        return Ban(name=who.nick, account=who.account)
+    neighbours = (access.identity(services, user) for user in services.visitors if user.nick != who.nick)
+    spared = {access.mask_of(services, other) for other in neighbours if other.host == who.host}
+    return Ban(
+        name=who.nick,
+        account=who.account,
+        mask=access.mask_of(services, who),
+        host=who.host,
+        spared=" ".join(sorted(spared)),
+    )
 
 
 def _unseat_the_banned(request: Request, ban: Ban) -> None:
-    """In a game, a host's other users play on: they may be anybody, and the table would suffer."""
-    fold = request.services.wire.fold
     for table in request.tables:
         if not (session := table.ongoing) or not ban.holds_in(table.name):
             continue
         for person in session.seating.people:
-            is_named = (
-                ban.mask
-                or fold(person.nick) == fold(ban.name)
-                or (ban.account and person.account == ban.account)
-            )
-            is_covered = ban.covers(person.identity, fold) and (is_named or table.lobby)
-            if is_covered and table.ongoing is session:
+            if ban.covers(person.identity, request.services.wire.fold) and table.ongoing is session:
                 person.blameless = True
                 session.unseat(person)
 

@@ -55,6 +55,8 @@ def _vote(lobby: Lobby, participant: Participant, proposal: Proposal) -> None:
         return
     key = "lobby.bots_vote" if proposal.count else "lobby.no_bots_vote"
     room.announce(key, Priority.ACK, nick=participant.nick, bots=proposal.count, count=votes, needed=needed)
+    if level := room.translator.optional(f"lobby.level.{proposal.level}"):
+        room.say(level, Priority.ACK)
 
 
 def _grant(lobby: Lobby, proposal: Proposal) -> None:

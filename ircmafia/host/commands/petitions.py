@@ -3,6 +3,7 @@
 from ...game.moves import Refusal
 from ...net.wire import Priority
 from ...store.bans import Ban
+from .. import access
 from ..lobby.petitions import FEWEST_VOTES
 from ..request import Request
 from ..saved import Participant
@@ -33,9 +34,7 @@ def vote_to_remove(request: Request) -> None:
     if not _sign(request, session, target):
         return
     services, room = request.services, session.room
-    now, mask = services.wall_clock(), f"*!{target.mask}"
-    if sum(user.mask == target.mask for user in services.visitors) > 1:  # a gateway's, which others share
-        mask = f"{target.nick}!{target.mask}"
+    now, mask = services.wall_clock(), access.mask_of(services, target.identity)
     reason = room.translator("petition.reason")
     ban = Ban(
         channel=room.name,
@@ -46,8 +45,8 @@ def vote_to_remove(request: Request) -> None:
         until=now + TIME_OUT,
     )
     services.store.bans.add(ban, now)
-    room.announce("petition.removed", nick=target.nick)
     if match := request.table.match:
+        room.announce("petition.removed", nick=target.nick)
         match.absences.expel(target)
         if target.stand_in:
             room.announce("petition.taken_over")

@@ -12,6 +12,7 @@ from .registry import command
 
 EXTENSION = 60  # seconds
 MOST_EXTENSIONS = 3
+USUAL_CALL = 3  # players, for a bare !notify
 
 
 def registered(request: Request) -> tuple[Lobby, Participant]:
@@ -123,7 +124,7 @@ def notify(request: Request) -> None:
     request.rest = " ".join(word for word in words if meaning(word) != "always")
     lasts = len(request.rest.split()) < len(words)
     largest = max(rules.players.max for rules in table.room.rulesets.values())
-    count = request.number(1, largest, 4) if request.rest else table.room.default_rules.players.min - 1
+    count = request.number(1, largest, USUAL_CALL) if request.rest else USUAL_CALL
     if lasts:
         services.store.calls.set(table.name, request.logins.account(request.user).id, count)
     else:

@@ -101,7 +101,7 @@ def achievements(request: Request) -> None:
     translator, known = request.translator, request.services.loaded.achievements
     career = _career(request, request.logins.account(request.user))
     missing = [one for one in known.values() if not one.is_earned(career)]
-    missing.sort(key=lambda one: -one.progress(career) / one.at_least)
+    missing.sort(key=lambda one: -one.nearness(career))
     shown = missing[:NEAREST_ACHIEVEMENTS]
     if request.rest:
         chosen = choose(request.rest, {key: one.name for key, one in known.items()})

@@ -79,25 +79,29 @@ class Lobby(Session):
     def welcome(self, participant: Participant) -> None:
         """Announce someone who has just taken a seat, and whatever follows from that."""
         room, items = self.room, self.rules.items
+        dismissed = self._dismiss_unwanted_computers()
         account = self.services.store.accounts.get(participant.account) if participant.account else None
         owned = [items[item] for item in account.items if item in items] if account else []
         luxury = next((room.translator.pick(item.name) for item in owned if item.luxury), "")
         key = "lobby.luxury" if luxury else "lobby.joined"
         room.announce(key, Priority.ACK, nick=participant.nick, count=self.size, item=luxury)
-        self._dismiss_unwanted_computers()
-        if self.size == self.rules.players.min:
+        if dismissed:
+            room.announce("lobby.bots_leave", Priority.ACK)
+        elif self.size == self.rules.players.min:
             room.announce("lobby.enough", Priority.ACK)
         self._warn_of_slow_deal()
 
-    def _dismiss_unwanted_computers(self) -> None:
+    def _dismiss_unwanted_computers(self) -> bool:
         """Those who came first don't decide for a table that has since filled with people."""
         granted, people = self.progress.granted, self.seating.people
         if not granted or not granted.count or granted.by_host or len(people) < self.rules.players.min:
-            return
-        if 2 * sum(bool(person.asks_for and person.asks_for.count) for person in people) <= len(people):
-            with self.changing():
-                computer_seats.seat_computers(self.room, self.progress, None)
-            self.room.announce("lobby.bots_leave", Priority.ACK)
+            return False
+        in_favour = [person for person in people if person.asks_for and person.asks_for.count]
+        if 2 * len(in_favour) > len(people):
+            return False
+        with self.changing():
+            computer_seats.seat_computers(self.room, self.progress, None)
+        return True
 
     def _warn_of_slow_deal(self) -> None:
         """As the table grows past the size that the server's limits deal quickly."""

@@ -46,20 +46,18 @@ def read_conduct(participants: Sequence[Participant], log: Sequence[Event]) -> d
     for place, event in enumerate(log):
         if isinstance(event, events.TurnBegan):
             round = event.round
-        elif isinstance(event, events.CauseOfDeath | events.Substituted):
-            conduct = seats[event.seat]
-            conduct.walked_out |= isinstance(event, events.CauseOfDeath) and event.cause in UNPAID_FATES
+        leaving = [one for one in seats.values() if one.walked_out and one.person.missed_from == place]
+        if isinstance(event, events.CauseOfDeath | events.Substituted):
+            leaving.append(seats[event.seat])
+        for conduct in leaving:
             if conduct.out_at is None:
                 conduct.last_round, conduct.out_at = round, place
-        elif (mover := _mover(event)) and _held_seat_at(seats[mover], place):
-            seats[mover].made_a_move = True
+        if isinstance(event, events.CauseOfDeath) and event.cause in UNPAID_FATES:
+            seats[event.seat].walked_out = True
+        mover = seats.get(_mover(event))
+        if mover and mover.out_at is None:  # later moves are a substitute's or a computer's
+            mover.made_a_move = True
     return seats
-
-
-def _held_seat_at(conduct: Conduct, place: int) -> bool:
-    """Later moves are a substitute's or a computer's."""
-    gone_from = conduct.person.missed_from if conduct.walked_out else None
-    return gone_from is None or place < gone_from
 
 
 def _mover(event: Event) -> int:
