@@ -25,18 +25,13 @@ def identity(services: Services, user: User) -> Identity:
 
 def mask_of(services: Services, who: Identity) -> str:
     """One that fits this person under any nick, unless others here share their user@host."""
-    is_shared = any(user.mask == who.mask and user.nick != who.nick for user in services.visitors)
+    is_shared = any(user.mask == who.mask for user in services.visitors.others_than(who))
     return f"{who.nick if is_shared else '*'}!{who.mask}"
 
 
 def identify(services: Services, typed: str) -> Identity | None:
-    """Whom a nick or login names: someone who is here or has lately left, else an account as last seen.
-
-    Logging out doesn't hide whose account it was.
-    """
-    visitors, fold, accounts = services.visitors, services.wire.fold, services.store.accounts
-    known = [Identity(user.nick, user.mask, visitors[user].last_account) for user in visitors]
-    known += visitors.lately_left
+    """Whom a nick or login names: someone who is here or has lately left, else an account as last seen."""
+    known, fold, accounts = services.visitors.known(), services.wire.fold, services.store.accounts
     for name in spellings(typed):
         if namesake := next((who for who in known if fold(who.nick) == fold(name)), None):
             return namesake

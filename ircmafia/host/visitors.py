@@ -1,6 +1,6 @@
 """What is known of each user for as long as they are in one of the bot's channels."""
 
-from collections import deque
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
@@ -33,7 +33,7 @@ class Visitors:
     def __init__(self) -> None:
         self._by_user: dict[User, Visitor] = {}
         self._moments = count(1)
-        self.lately_left: deque[Identity] = deque(maxlen=DEPARTURES_KEPT)  # the latest first, for !ban
+        self._departures: dict[Identity, int] = {}  # the moment of each, the earliest first
 
     def __contains__(self, user: User) -> bool:
         return user in self._by_user
@@ -67,7 +67,25 @@ class Visitors:
             visitor.queued_for = None
         if not visitor.channels and user in self._by_user:
             del self._by_user[user]
-            self.lately_left.appendleft(Identity(user.nick, user.mask, visitor.last_account))
+            self._note_departure(Identity(user.nick, user.mask, visitor.last_account))
+
+    def _note_departure(self, who: Identity) -> None:
+        self._departures.pop(who, None)
+        self._departures[who] = next(self._moments)
+        if len(self._departures) > DEPARTURES_KEPT:
+            earliest = next(iter(self._departures))
+            del self._departures[earliest]
+
+    def known(self) -> list[Identity]:
+        """Who is here, and then who has lately left. Logging out doesn't hide whose account it was."""
+        here = [Identity(user.nick, user.mask, each.last_account) for user, each in self._by_user.items()]
+        return [*here, *reversed(self._departures)]
+
+    def others_than(self, who: Identity) -> list[User]:
+        """Those who are here, and were here beside that person. A later arrival may be the same one again."""
+        is_here = any(user.nick == who.nick for user in self)
+        left_at = math.inf if is_here else self._departures.get(who, math.inf)
+        return [user for user in self if user.nick != who.nick and self[user].arrival < left_at]
 
     def holder_of(self, account: int) -> User | None:
         """Who is logged in to the account."""

@@ -52,13 +52,6 @@ class Store:
         self.records = Records(self.connection)
         self.eraser = Eraser(self.connection)
 
-    def probe(self) -> None:
-        """Raises StoreError unless a write reaches the disk."""
-        with self.connection.write() as db:
-            db.execute(
-                "UPDATE heartbeat SET probes = probes + 1"
-            )  # SQLite skips a write that changes nothing
-
     def close(self) -> None:
         self._opened.close()
 

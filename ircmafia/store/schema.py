@@ -166,12 +166,8 @@ CREATE TABLE channel_modes (
     modes BLOB NOT NULL
 ) STRICT;
 
-CREATE TABLE heartbeat (
-    id INTEGER PRIMARY KEY CHECK (id = 1),
-    time REAL NOT NULL,
-    probes INTEGER NOT NULL DEFAULT 0
-) STRICT;
-INSERT INTO heartbeat (id, time) VALUES (1, 0);
+CREATE TABLE heartbeat (id INTEGER PRIMARY KEY CHECK (id = 1), time REAL NOT NULL) STRICT;
+INSERT INTO heartbeat VALUES (1, 0);
 
 -- Who may appear in a ranking: everyone but the deleted, and those who are banned everywhere for good.
 CREATE VIEW ranked_accounts AS SELECT * FROM accounts WHERE login NOT NULL

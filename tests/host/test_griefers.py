@@ -31,6 +31,15 @@ def test_a_ban_finds_someone_who_has_just_quit_and_holds_under_a_new_ident(club)
     assert club.shout("fresh", "!reg") == "banned"
 
 
+@pytest.mark.parametrize("mask", ["t@bridge.example", "other@bridge.example"])
+def test_coming_back_before_the_ban_is_typed_does_not_make_one_a_neighbour(club, mask):
+    club.leave("troll")
+    club.come("fresh", mask=mask)
+    club.shout("ann fresh", "!reg")
+    club.whisper("root", "!ban troll")
+    assert registered(club) == ["ann"]
+
+
 def test_a_banned_account_is_out_of_the_lobby_and_logging_out_does_not_help(club):
     club.open_account("troll")
     club.shout("ann troll", "!reg")

@@ -123,16 +123,6 @@ def test_an_empty_file_is_not_taken_for_a_fresh_start(path):
     assert Path(path).read_bytes() == b""
 
 
-def test_a_probe_really_writes(store, path):
-    log = Path(f"{path}-wal")
-    before = log.stat().st_size
-    store.probe()
-    assert log.stat().st_size > before
-    pragma(store, "query_only = ON")
-    with pytest.raises(StoreError, match="read-only"):
-        store.probe()
-
-
 def test_a_channels_modes_outlive_its_game(store):
     store.running.begin("#Мафия", b"", b"", b"", [])
     store.channel_modes.save("#мафия", b"old")

@@ -44,6 +44,7 @@ refusal:
   extended: Registration can't be extended any more.
   no_bots: Computer players are turned off here.
   accounts_only: "Games here need an account: /msg {bot} !ide LOGIN PASSWORD. A new login opens one."
+  asked_already: "You have asked already: {count} of {needed} so far."
   join_limit: You have joined and left too often. Try again in a couple of minutes.
 
 commands:

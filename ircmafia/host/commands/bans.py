@@ -60,7 +60,7 @@ def _person(request: Request, name: str) -> Identity:
 def _ban_of(services: Services, who: Identity) -> Ban:
     if not who.mask:  # an account that has never been seen logging in
         return Ban(name=who.nick, account=who.account)
-    neighbours = (access.identity(services, user) for user in services.visitors if user.nick != who.nick)
+    neighbours = (access.identity(services, user) for user in services.visitors.others_than(who))
     spared = {access.mask_of(services, other) for other in neighbours if other.host == who.host}
     return Ban(
         name=who.nick,
@@ -75,7 +75,10 @@ def _unseat_the_banned(request: Request, ban: Ban) -> None:
     for table in request.tables:
         if not (session := table.ongoing) or not ban.holds_in(table.name):
             continue
+        match = table.match
         for person in session.seating.people:
+            if match and match.seating.seat_of(person) not in match.game.living:
+                continue  # their result stands
             if ban.covers(person.identity, request.services.wire.fold) and table.ongoing is session:
                 person.blameless = True
                 session.unseat(person)

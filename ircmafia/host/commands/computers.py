@@ -47,12 +47,15 @@ def _proposal(request: Request, lobby: Lobby) -> Proposal:
 
 def _vote(lobby: Lobby, participant: Participant, proposal: Proposal) -> None:
     room, people = lobby.room, lobby.seating.people
+    is_repeated = participant.asks_for == proposal
     with lobby.changing():
         participant.asks_for = proposal
     votes, needed = sum(person.asks_for == proposal for person in people), len(people) // 2 + 1
     if votes >= needed:
         _grant(lobby, proposal)
         return
+    if is_repeated:
+        raise Refusal("asked_already", count=votes, needed=needed)
     key = "lobby.bots_vote" if proposal.count else "lobby.no_bots_vote"
     room.announce(key, Priority.ACK, nick=participant.nick, bots=proposal.count, count=votes, needed=needed)
     if level := room.translator.optional(f"lobby.level.{proposal.level}"):
