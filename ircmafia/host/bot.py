@@ -123,6 +123,9 @@ class Bot:
             seated.session.deadline.excuse(seated.participant)
         self._notices.explain_bounce(user, bounce)
 
+    def delayed(self, channel: str, seconds: float, *, writing_first_helps: bool) -> None:
+        self._notices.explain_delay(self.tables[channel], seconds, writing_first_helps=writing_first_helps)
+
     def _follow_services_account(self, user: User) -> None:
         try:
             self.logins.follow_services_account(user)

@@ -20,6 +20,7 @@ class Notices:
         self._greetings_by_user = RateLimit(clock, 1, 600)
         self._greetings_by_channel = RateLimit(clock, 5, 20)  # the end of a netsplit brings a crowd
         self._explanations = RateLimit(clock, 1, 600)
+        self._delays = RateLimit(clock, 1, 90)
 
     def greet_latecomer(self, user: User, table: Table) -> None:
         match = table.match
@@ -39,6 +40,13 @@ class Notices:
                 players=len(game.seats),
             )
             table.room.whisper(user, text, Priority.SPECTATOR)
+
+    def explain_delay(self, table: Table, seconds: float, *, writing_first_helps: bool) -> None:
+        """It names nobody, since at night that would show who has a role."""
+        if table.match and self._delays.take(table.name):
+            table.room.announce("table.delayed", Priority.ACK, time=table.room.duration(seconds))
+            if writing_first_helps:
+                table.room.announce("table.write_first", Priority.ACK, bot=self._services.wire.nick)
 
     def explain_bounce(self, user: User, bounce: Bounce) -> None:
         """In the channel, at the deal or after a command there. Otherwise it would show who gets messages."""

@@ -192,3 +192,11 @@ def test_a_turn_ends_whatever_the_clock_rounds_to():
         club.deal("ann:mafia bob:citizen cat:citizen dan:citizen")
         club.wait(30.001)
         assert club.game.state.phase == "talk"
+
+
+def test_the_table_is_told_once_in_a_while_why_private_lines_are_slow():
+    club = Club().deal()
+    club.transcript.clear()
+    for _ in range(3):
+        club.bot.delayed(HALL, 300, writing_first_helps=True)
+    assert len(club.heard()) == 2 and "5 min" in club.heard()[0] and "/msg Mafiozi !role" in club.last()

@@ -39,6 +39,8 @@ table:
   taken_over: "A computer plays for {nick}, who can come back for the seat at any time."
   refused_by_server: "{nick}: the server won't pass on my private messages ({reason}). Write to me first: /msg {bot} !role."
   some_refused: "The server has refused one of my private messages ({reason}). Nobody dies for that; !role repeats what is yours."
+  delayed: "The server lets me write to only so many people at a time: about {time} more. The clock waits."
+  write_first: "To get yours now, everyone: <b>/msg {bot} !role</>."
   store_back: "I can save again. {time} left; send again any move that I refused."
   broken: "Something broke on my side, so the game is stopped. Nobody loses anything."
   damaged: "The saved game is damaged, so it is dropped. Nobody loses anything. <b>!reg</> for a new one."
