@@ -24,7 +24,7 @@ lobby:
   no_bots_vote: "{nick} wants no computer players ({count} of {needed}: !bots 0)."
   no_bots: No computer players, then.
   bots_leave: There are enough people now, so the computer players leave. !bots asks for them again.
-  level: {easy: They play easy.}
+  level: {easy: "Level: easy."}
   ladder: "The game pays {share}%, and is rated on the ladder."
   last_call: "Starting in {time}. Last call: <b>!reg</>!"
   slow: "This server needs about {time} to deal roles to {count}. Up to {most} play well here."

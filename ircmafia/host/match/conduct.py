@@ -30,6 +30,10 @@ class Conduct:
             return False
         return self.person.in_netsplit or self.person.blameless
 
+    @property
+    def deserted(self) -> bool:
+        return self.walked_out and not self.is_excused
+
     def outlasted(self, other: "Conduct") -> bool:
         return self.out_at is None or (other.out_at is not None and self.out_at > other.out_at)
 

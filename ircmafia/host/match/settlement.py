@@ -19,8 +19,8 @@ from ...store.standings import DAY
 from ..room import Room
 from ..saved import Participant, Progress
 from .conduct import Conduct, read_conduct
-from .stakes import Assessor
-from .summary import Payout, Summary
+from .stakes import Assessor, Payout
+from .summary import Summary
 
 log = logging.getLogger(__name__)
 COMPUTER_RATINGS = {"easy": 800}  # by level, where it isn't a newcomer's
@@ -72,27 +72,15 @@ def _payouts(
     room: Room, progress: Progress, game: Game, record: Record, conduct: Mapping[int, Conduct]
 ) -> dict[int, Payout]:
     """For the seats that were dealt to people."""
-    assessor = Assessor(room.services.store, room.services.loaded.config.stakes, record, conduct)
-    payouts = {}
-    for seat, holder in zip(game.state.seats, progress.participants, strict=True):
-        person = conduct[seat.number].person
-        if person.is_computer:
-            continue
-        if exemption := assessor.exemption(seat.number):
-            payouts[seat.number] = Payout(person, exemption)
-            continue
-        reward = assessor.reward(seat.number, seat.reward)
-        gained = holder.former or _gained(holder, seat.purse, seat.reward)
-        if not gained:
-            payouts[seat.number] = Payout(person, reward=reward)
-            continue
-        change = assessor.limit_extras(gained, 0 if holder.former else reward, game.rules.items)
-        if record.ladder:
-            is_capped = reward < seat.reward * room.services.loaded.config.stakes.ladder_share // 100
-        else:
-            is_capped = (change.money - change.reward, change.items) != (gained.money, gained.items)
-        payouts[seat.number] = Payout(person, reward=change.reward, change=change, is_capped=is_capped)
-    return payouts
+    limits = room.services.loaded.config.stakes
+    assessor = Assessor(room.services.store, limits, game.rules.items, record, conduct)
+    return {
+        seat.number: assessor.payout(
+            seat.number, seat.reward, holder.former or _gained(holder, seat.purse, seat.reward)
+        )
+        for seat, holder in zip(game.state.seats, progress.participants, strict=True)
+        if not conduct[seat.number].person.is_computer
+    }
 
 
 def _offences(room: Room, conduct: Mapping[int, Conduct], now: float) -> list[Offence]:
@@ -103,7 +91,7 @@ def _offences(room: Room, conduct: Mapping[int, Conduct], now: float) -> list[Of
     offences = []
     for one in people:
         others, person = [other for other in people if other is not one], one.person
-        if days and one.walked_out and not one.is_excused and any(o.outlasted(one) for o in others):
+        if days and one.deserted and any(other.outlasted(one) for other in others):
             neighbours = [other.person.mask for other in others]
             neighbours += [user.mask for user in members if user.nick != person.nick]
             offences.append(Offence(person.identity, now + days * DAY, person.mask in neighbours))

@@ -2,14 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Literal
 
 from ...game.roles import Item
 from ...store.database import Store
 from ...store.record import Record
+from ...store.records import Earnings
 from ...store.running import Change
 from ...store.settings import Stakes
 from ...store.standings import DAY, PEOPLE, WIN_POINTS
+from ..saved import Participant
 from .conduct import Conduct
 
 # Why a game doesn't count for someone.
@@ -20,70 +23,95 @@ QUICK_GAME, QUICK_WINDOW = 240, 900  # seconds
 QUICK_POINTS = 3 * WIN_POINTS  # in that window, after which a quick game doesn't count
 
 
+@dataclass(frozen=True)
+class Payout:
+    person: Participant
+    exemption: Exemption | None = None
+    reward: int = 0  # for a guest, what an account would have been paid
+    change: Change | None = None
+    is_capped: bool = False  # a daily limit took some of it
+
+
+@dataclass(frozen=True)
 class Assessor:
-    def __init__(self, store: Store, limits: Stakes, record: Record, conduct: Mapping[int, Conduct]) -> None:
-        self._store = store
-        self._limits = limits
-        self._record = record
-        self._conduct = conduct
+    store: Store
+    limits: Stakes
+    shelf: Mapping[str, Item]
+    record: Record
+    conduct: Mapping[int, Conduct]
 
-    def exemption(self, seat: int) -> Exemption | None:
-        conduct, player = self._conduct[seat], self._record.players[seat - 1]
-        keeps_a_win = player.won and not player.earlier and not conduct.person.expelled
-        if conduct.is_excused and not keeps_a_win:
-            return "absent"
-        if conduct.walked_out and keeps_a_win and not conduct.is_excused:  # a computer won it for them
-            return "absent"
-        if not self._was_contested(seat):
-            return "no_contest"
-        if conduct.walked_out and not conduct.is_excused:  # no limit saves a quitter from the loss
-            return None
-        return self._limit_reached(conduct.person.account)
+    def payout(self, seat: int, full_reward: int, gained: Change | None) -> Payout:
+        """`gained` is what the seat won and lost apart from its reward. A guest has none."""
+        conduct = self.conduct[seat]
+        if exemption := self._exemption(seat):
+            return Payout(conduct.person, exemption)
+        reward = 0 if conduct.deserted else full_reward
+        if self.record.ladder:
+            reward = reward * self.limits.ladder_share // 100
+        if not gained:
+            return Payout(conduct.person, reward=reward)
+        if self.record.ladder:
+            change = self._ladder_pay(gained.account, reward)
+            is_capped = change.reward < reward
+        else:
+            change = self._full_pay(gained, reward)
+            is_capped = (change.money, change.items) != (reward + gained.money, gained.items)
+        return Payout(conduct.person, reward=change.reward, change=change, is_capped=is_capped)
 
-    def reward(self, seat: int, full_reward: int) -> int:
-        conduct = self._conduct[seat]
-        if conduct.walked_out and not conduct.is_excused:
-            return 0
-        if not self._record.ladder:
-            return full_reward
-        account = conduct.person.account
-        had = self._store.records.earnings(account, self._record.ended - DAY).ladder_rewards if account else 0
-        return max(0, min(full_reward * self._limits.ladder_share // 100, self._limits.ladder_daily - had))
+    def _ladder_pay(self, account: int, reward: int) -> Change:
+        """Nothing else that happened to the purse lasts."""
+        paid = max(0, min(reward, self.limits.ladder_daily - self._earned(account, DAY).ladder_rewards))
+        return Change(account, paid, self._owned(account), paid)
 
-    def limit_extras(self, gained: Change, reward: int, shelf: Mapping[str, Item]) -> Change:
+    def _full_pay(self, gained: Change, reward: int) -> Change:
         """The reward, and what the day's limit allows of the seat's other gains. Losses all stand."""
-        account = self._store.accounts.get(gained.account)
-        owned = account.items if account else []
-        if self._record.ladder:
-            return Change(gained.account, reward, owned, reward)
-        had = self._store.records.earnings(gained.account, self._record.ended - DAY).extras
-        allowed = max(0, self._limits.daily_extras - had)
+        allowed = max(0, self.limits.daily_extras - self._earned(gained.account, DAY).extras)
         coins = min(gained.money, allowed)
         extras, items = max(0, coins), list(gained.items)
-        for item in (Counter(gained.items) - Counter(owned)).elements():
+        for item in (Counter(gained.items) - Counter(self._owned(gained.account))).elements():
             if extras < allowed:  # an item can't be split, so the last one may go over
-                extras += shelf[item].price
+                extras += self.shelf[item].price
             else:
                 items.remove(item)
         return Change(gained.account, reward + coins, items, reward, extras)
 
+    def _owned(self, account: int) -> list[str]:
+        found = self.store.accounts.get(account)
+        return found.items if found else []
+
+    def _earned(self, account: int, seconds: float) -> Earnings:
+        return self.store.records.earnings(account, self.record.ended - seconds)
+
+    def _exemption(self, seat: int) -> Exemption | None:
+        conduct, player = self.conduct[seat], self.record.players[seat - 1]
+        seat_won_for_them = player.won and not player.earlier and not conduct.person.expelled
+        if conduct.is_excused and not seat_won_for_them:
+            return "absent"
+        if conduct.deserted and seat_won_for_them:  # a computer did it
+            return "absent"
+        if not self._was_contested(seat):
+            return "no_contest"
+        if conduct.deserted:  # no limit saves a quitter from the loss
+            return None
+        return self._limit_reached(conduct.person.account)
+
     def _was_contested(self, seat: int) -> bool:
         """A loss counts whenever the win over it does."""
-        winners = [other for other in self._opponents(seat) if self._record.players[other - 1].won]
+        winners = [other for other in self._opponents(seat) if self.record.players[other - 1].won]
         return any(
-            self._is_real(self._conduct[opponent], self._conduct[player])
+            self._is_real(self.conduct[opponent], self.conduct[player])
             for player in (seat, *winners)
             for opponent in self._opponents(player)
         )
 
     def _opponents(self, seat: int) -> list[int]:
         """For a winner, those whom they beat."""
-        record, team = self._record, self._record.team(seat)
-        others = [other for other in self._conduct if record.team(other) != team]
+        record, team = self.record, self.record.team(seat)
+        others = [other for other in self.conduct if record.team(other) != team]
         if record.players[seat - 1].won:
             others = [other for other in others if not record.players[other - 1].won]
-        if not any(record.team(other) != team for other in self._conduct):  # a table with one side
-            others = [other for other in self._conduct if other != seat]
+        if not any(record.team(other) != team for other in self.conduct):  # a table with one side
+            others = [other for other in self.conduct if other != seat]
         return others
 
     def _is_real(self, opponent: Conduct, player: Conduct) -> bool:
@@ -98,17 +126,17 @@ class Assessor:
 
     def _is_regular(self, opponent: Conduct) -> bool:
         who = opponent.person.identity
-        games = self._store.records.standing(who.account or 0, PEOPLE).games
-        return games >= REGULAR_GAMES and not self._store.penalties.points(who, self._record.ended)
+        games = self.store.records.standing(who.account or 0, PEOPLE).games
+        return games >= REGULAR_GAMES and not self.store.penalties.points(who, self.record.ended)
 
     def _limit_reached(self, account: int | None) -> Exemption | None:
         """People who really play their second connections can't be told from a club, only slowed down."""
-        record, earnings = self._record, self._store.records.earnings
-        if not account or any(conduct.person.is_computer for conduct in self._conduct.values()):
+        record = self.record
+        if not account or any(conduct.person.is_computer for conduct in self.conduct.values()):
             return None
-        if earnings(account, record.ended - DAY).points >= self._limits.daily_points:
+        if self._earned(account, DAY).points >= self.limits.daily_points:
             return "enough_today"
         is_quick = record.ended - record.started < QUICK_GAME
-        if is_quick and earnings(account, record.ended - QUICK_WINDOW).points >= QUICK_POINTS:
+        if is_quick and self._earned(account, QUICK_WINDOW).points >= QUICK_POINTS:
             return "too_quick"
         return None

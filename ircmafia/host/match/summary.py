@@ -2,29 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from ...store.careers import Career
 from ...store.penalties import Offence
 from ...store.record import Record
-from ...store.running import Change
 from ...store.standings import ANY, LADDER, PEOPLE, month_of
 from ..room import Room
-from ..saved import Participant
 from ..terms import month_name
-from .stakes import Exemption
+from .stakes import Exemption, Payout
 
 MOST_ACHIEVEMENTS = 3  # named at one game's end
 SHORTEST_STREAK = 3  # that is worth a mention
-
-
-@dataclass(frozen=True)
-class Payout:
-    person: Participant
-    exemption: Exemption | None = None
-    reward: int = 0  # for a guest, what an account would have been paid
-    change: Change | None = None
-    is_capped: bool = False  # a daily limit took some of it
 
 
 class Summary:
