@@ -34,7 +34,9 @@ class SiteWords:
         return self.pick(translations) if translations else id
 
     def side(self, winner: str) -> str:
-        return self.translator.optional(f"site.side_{winner}") or self.name("role", winner)
+        """One that has no name of its own is called after its role."""
+        kind = "side" if f"side.{winner}" in self._names else "role"
+        return self.translator.optional(f"site.side_{winner}") or self.name(kind, winner)
 
     def outcome(self, winner: str | None) -> str:
         if not winner:

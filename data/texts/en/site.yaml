@@ -126,11 +126,14 @@ site:
   won: "{name} wins"
   won_by_town: The town wins
   won_by_mafia: The mafia win
+  won_by_cult: The cult wins
+  won_by_lovers: The lovers win
   won_by_draw: A draw
   side_town: Town
   side_mafia: Mafia
   side_loner: Loners
   side_neutral: Neutrals
+  side_cult: The cult
   side_draw: Draw
   survived: survived
   died: killed

@@ -36,11 +36,21 @@ story:
     swindle: "{who} {deed}, but {whom} steals the order."
     death: "{who} {deed}, but is killed first."
     ring: "{who} {deed}, but the orders cancel each other out."
+    hide: "{who} {deed}, but {whom} isn't at home."
+    wrong_target: "{who} {deed}, but it doesn't work on that role."
+    condition: "{who} {deed}, but what it depends on isn't so."
+    bad_luck: "{who} {deed}, but has no luck."
+    no_order: "{who} {deed}, but there is no such order to take."
+    nobody_there: "{who} {deed}, but finds nobody there."
+    tie_off: "{who} {deed}, but the tie is off."
+    cured: "{who} {deed}, but a heal prevents it."
+    item: "{who} {deed}, but an item prevents it."
+    joined: "{who} also votes to shoot {nicks}, and {whom} is the one to fire."
     left_to: "{who} votes to shoot {nicks}, but the family follows {whom}."
     no_shot: "{who} votes to shoot {nicks}, but the family, blocked or divided, doesn't fire."
   by_nobody: # where the record doesn't say by whom
     freeze: "{who} {deed}, but is frozen."
-  wasted:
+  wasted: # for an ability that has a better way to say that the target was the wrong one
     hunt: "{who} {deed}, but the quarry isn't there."
   void:
     target: "The order of {who}, {command}, is void: {whom} has left."
@@ -55,6 +65,7 @@ story:
     cage: "The cage of {nicks} keeps {whom} safe from {who}."
     guard: "{nicks} stands between {whom} and {who}."
     item: "An item saves {whom} from {who}."
+    trigger: "{whom} survives the attack of {who}, and is changed by it."
     life: "{whom} loses a spare life to {who}."
   death: {killed: "{whom} dies."}
   killed:
@@ -62,6 +73,10 @@ story:
     hunt: "{whom} is hunted down by {who}."
     bite: "{whom} is mauled to death by the croc of {who}."
     tie: "{whom} loses the duel that {who} arranged, and dies."
+    fire: "{whom} burns in the fire of {who}."
+    heartbreak: "{whom} dies of grief for {who}."
+    blast: "{whom} is caught in the blast of {who}."
+    shot: "{whom} is shot by {who}."
     sacrifice: "{whom} takes the blow of {who}, and dies."
     execution: "{whom} dies in the cage of {who}."
   cause:

@@ -126,11 +126,14 @@ site:
   won: "Побеждает {name}"
   won_by_town: Победа города
   won_by_mafia: Победа мафии
+  won_by_cult: Победа культа
+  won_by_lovers: Победа влюблённых
   won_by_draw: Ничья
   side_town: Город
   side_mafia: Мафия
   side_loner: Одиночки
   side_neutral: Нейтралы
+  side_cult: Культ
   side_draw: Ничья
   survived: в живых
   died: гибель

@@ -36,6 +36,16 @@ story:
     swindle: "{who} {deed}, но ход крадёт {whom}."
     death: "{who} {deed}, но погибает раньше."
     ring: "{who} {deed}, но ходы гасят друг друга."
+    hide: "{who} {deed}, но {whom} нет дома."
+    wrong_target: "{who} {deed}, но на эту роль это не действует."
+    condition: "{who} {deed}, но не выполнено условие хода."
+    bad_luck: "{who} {deed}, но удача отворачивается."
+    no_order: "{who} {deed}, но красть нечего: такого хода нет."
+    nobody_there: "{who} {deed}, но никого не застаёт."
+    tie_off: "{who} {deed}, но связка отменяется."
+    cured: "{who} {deed}, но цель успевают вылечить."
+    item: "{who} {deed}, но цель спасает вещь."
+    joined: "{who} тоже выбирает жертвой {nicks}, а стреляет {whom}."
     left_to: "{who} предлагает убить {nicks}, но семья слушает {whom}."
     no_shot: "{who} предлагает убить {nicks}, но из-за блока или разногласий семья не стреляет."
   by_nobody: # если в записи не сказано, кто помешал
@@ -55,6 +65,7 @@ story:
     cage: "Клетка {nicks} укрывает {whom} от {who}."
     guard: "{nicks} заслоняет {whom} от {who}."
     item: "Вещь спасает {whom} от {who}."
+    trigger: "{whom} переживает нападение {who}, но меняется навсегда."
     life: "{who} отнимает у {whom} запасную жизнь."
   death: {killed: "{whom} погибает."}
   killed:
@@ -62,6 +73,10 @@ story:
     hunt: "{whom} становится добычей {who}."
     bite: "{whom} гибнет в зубах крока от {who}."
     tie: "{whom} проигрывает дуэль, которую устраивает {who}, и погибает."
+    fire: "{whom} гибнет в пожаре, который устраивает {who}."
+    heartbreak: "{whom} умирает от горя вслед за {who}."
+    blast: "{whom} гибнет от взрыва у {who}."
+    shot: "{whom} погибает от выстрела {who}."
     sacrifice: "{whom} принимает удар {who} на себя и погибает."
     execution: "{whom} погибает в клетке {who}."
   cause:
