@@ -47,6 +47,7 @@ def vote_to_remove(request: Request) -> None:
     services.store.bans.add(ban, now)
     if match := request.table.match:
         room.announce("petition.removed", nick=target.nick)
+        target.missed_from = len(match.saved.log)  # what the seat does from here on isn't their doing
         match.absences.expel(target)
         if target.stand_in:
             room.announce("petition.taken_over")

@@ -105,14 +105,11 @@ class Assessor:
         )
 
     def _opponents(self, seat: int) -> list[int]:
-        """For a winner, those whom they beat."""
-        record, team = self.record, self.record.team(seat)
-        others = [other for other in self.conduct if record.team(other) != team]
-        if record.players[seat - 1].won:
-            others = [other for other in others if not record.players[other - 1].won]
-        if not any(record.team(other) != team for other in self.conduct):  # a table with one side
-            others = [other for other in self.conduct if other != seat]
-        return others
+        """For a winner, those whom they beat. Where there are none, as when all were converted, everyone."""
+        record, won = self.record, self.record.players[seat - 1].won
+        others = [other for other in self.conduct if other != seat]
+        rivals = [other for other in others if record.team(other) != record.team(seat)]
+        return [rival for rival in rivals if not (won and record.players[rival - 1].won)] or others
 
     def _is_real(self, opponent: Conduct, player: Conduct) -> bool:
         """Whether they seem to be another person, who played to win. No one sign is enough."""
