@@ -32,10 +32,13 @@ class Addressing:
             return self._ranked_channel(target)
         return None
 
-    def due(self, target: Target, *, spare_only: bool) -> float:
+    def due(self, target: Target, *, spare_only: bool = False) -> float:
         if self.recipients.limit and self._counts(target):
             return self.recipients.due(self.key(target), spare_only=spare_only)
         return -math.inf
+
+    def needs_slot(self, target: Target) -> bool:
+        return self.due(target) > -math.inf
 
     def write_to(self, target: Target, now: float) -> bool:
         """Count a line. True if it is a trial of the limit."""

@@ -99,7 +99,7 @@ class Client:
 
     def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
         if self.connection and (isinstance(target, User) or self._is_in(target)):
-            self.connection.outbox.say(target, text, priority, lane)
+            self.connection.say(target, text, priority, lane)
 
     def has_chatter(self, channel: str) -> bool:
         return self.connection is not None and self.connection.outbox.has_chatter(channel)

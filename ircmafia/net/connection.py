@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from ircmafia.net.addressing import Addressing
 from ircmafia.net.channel import ChannelState
+from ircmafia.net.delays import DelayWatch
 from ircmafia.net.delivery import DeliveryTracker
 from ircmafia.net.estimate import deal_seconds
 from ircmafia.net.identity import NickKeeper, NickServLogin
@@ -21,7 +22,7 @@ from ircmafia.net.settings import Flood, Timeouts
 from ircmafia.net.text import Charset
 from ircmafia.net.timers import Timers, safely
 from ircmafia.net.tracker import Tracker
-from ircmafia.net.wire import Listener
+from ircmafia.net.wire import Listener, Priority, User
 
 log = logging.getLogger(__name__)
 
@@ -57,6 +58,7 @@ class IrcConnection:
         self._delivery = DeliveryTracker(self.outbox, roster, self.addressing, timers, timeouts, listener)
         self.joiner = Joiner(self.outbox, roster, dialect, self._delivery, timers, timeouts, listener)
         self._tracker = Tracker(roster, dialect, self.joiner, timers, listener, self._modes_changed)
+        self._delay_watch = DelayWatch(self.outbox, self.addressing, timers, listener)
         self._nick_keeper = NickKeeper(login.wanted_nick, self.outbox, roster, timers, timeouts.nick)
         self._nickserv = NickServLogin(self.outbox, roster, timers)
 
@@ -68,6 +70,7 @@ class IrcConnection:
     def handle(self, message: Message) -> None:
         if message.command == "PONG":
             self._delivery.answered(message.param(-1))
+            self._delay_watch.start()  # refused texts may be waiting again
             return
         if message.command in ("PRIVMSG", "NOTICE") and self.roster.is_me(message.param(0)) and message.mask:
             self.addressing.recipients.heard_from(self.roster.key(message.nick))
@@ -79,6 +82,11 @@ class IrcConnection:
         self._nickserv.handle(message)
         self._tracker.handle(message)
         self._nick_keeper.handle(message)
+
+    def say(self, target: User | str, text: str, priority: Priority, lane: str) -> None:
+        self.outbox.say(target, text, priority, lane)
+        if priority is Priority.GAME:
+            self._delay_watch.start()
 
     def add_channel(self, channel: ChannelState) -> None:
         self.roster.add_channel(channel)

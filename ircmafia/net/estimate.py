@@ -11,7 +11,10 @@ ROLE_BYTES = 250
 
 def deal_seconds(players: int, pace: Pace, limit: RecipientLimit | None) -> float:
     """Until the last role arrives, if the bot starts with its whole allowance and all its slots."""
-    for_slots = (players - limit.slots) * limit.interval if limit else 0
+    for_slots = 0.0
+    if limit:
+        recipients = players + 1 if limit.counts_channels else players
+        for_slots = (recipients - limit.slots) * limit.interval
     if pace.rate == math.inf:
         return max(0, for_slots)
     different_texts = min(players, 4 + players // 3)

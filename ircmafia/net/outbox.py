@@ -200,6 +200,8 @@ class Outbox:
         game = self._ready(Priority.GAME, now)
         channel = self._channel_for_modes(game, now)
         answers = [text for each in (Priority.REPLY, Priority.ACK) if (text := self._ready(each, now))]
+        if game:  # a scarce slot goes to a role before an answer
+            answers = [text for text in answers if not self._addressing.needs_slot(text.target)]
         if answers and (self._streak >= GAME_STREAK or not (game or channel)):
             self._streak = 0
             return self._text_line(min(answers, key=lambda text: text.number), now)

@@ -59,6 +59,12 @@ class Recipients:
         next_trial = max(next_slot - TRIAL_SLOTS * limit.step, self._refused_until + TRIAL_INTERVAL)
         return min(next_slot, next_trial)
 
+    def time_to_reach(self, people: int, now: float) -> float:
+        """Seconds until that many new recipients have each had a slot."""
+        if not (limit := self.limit):
+            return 0
+        return max(0, self._full_at - now) + (people - limit.slots) * limit.step
+
     def write_to(self, name: str, now: float) -> bool:
         """Count a line. True if the server would take it only under a looser limit."""
         limit = self.limit

@@ -125,6 +125,12 @@ class Listener(Protocol):
         The reason is "+m" for a moderated channel, and otherwise the server's own words.
         """
 
+    def delayed(self, channel: str, seconds: float, *, writing_first_helps: bool) -> None:
+        """The limit on recipients will hold up the lane's private GAME lines for about so long.
+
+        It is repeated every few seconds. On some servers, whoever writes to the bot gets their line at once.
+        """
+
     def joined(self, user: User, channel: str) -> None: ...
 
     def left(self, user: User, channel: str, *, netsplit: bool) -> None: ...

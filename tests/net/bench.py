@@ -57,7 +57,7 @@ class NetBench:
             self.connection.handle(parse(line))
 
     def say(self, target, text, priority, lane="#a"):
-        self.outbox.say(self.user(target) or target, text, priority, lane)
+        self.connection.say(self.user(target) or target, text, priority, lane)
 
     def await_delivery(self, *, hurry=True):
         self.outbox.wait("#a", self.heard.done, hurry=hurry)

@@ -173,3 +173,22 @@ def test_the_server_is_recognised(software, tokens, name, targets):
         9,
         targets,
     )
+
+
+def test_a_long_wait_for_slots_is_reported_and_the_channel_is_still_reached():
+    bench = table("solanum-1.0", rank="")
+    bench.say("#a", "Dealing.", GAME)
+    for nick in CROWD:
+        bench.say(nick, f"Role of {nick}.", GAME)
+    bench.served(10)
+    channel, seconds, writing_first_helps = bench.heard.all("delayed")[-1]
+    assert (channel, writing_first_helps) == ("#a", True)
+    bench.say("#a", "Please wait.", GAME)
+    assert bench.served(1) == ["PRIVMSG #a :Please wait."]
+    assert len(bench.served(seconds - 5)) == 6 and len(bench.served(10)) == 1
+
+
+def test_no_wait_is_reported_where_the_limit_is_lifted():
+    bench = table("UnrealIRCd-6.1.8")
+    deal(bench, LimitedServer(bench, 20, 1, 20))
+    assert not bench.heard.all("delayed")
