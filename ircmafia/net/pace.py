@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 RESERVE = 0.6  # the part of the burst that is kept for the game's own lines
+LONG_STRETCH = 7.0  # seconds in which the allowance is never full
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Pace:
     target_cost: float = 0  # for each recipient after the first
     mode_cost: float = 0  # for each change in a MODE line
     bytes_per_second: float = math.inf  # for a server that drops a client whose unread lines pile up
+    stretch_cost: float = 0  # once in a long stretch, in which the two accounts may have drifted apart
     starts_spent: bool = False  # the lines that log in count too
 
     def __str__(self) -> str:
@@ -55,6 +57,7 @@ class Allowance:
         self.pace = pace
         self._full_at = now + pace.burst / pace.rate if pace.starts_spent else -math.inf
         self._read_by = -math.inf
+        self._stretch_cost_due = math.inf
 
     @property
     def throttled(self) -> bool:
@@ -74,6 +77,12 @@ class Allowance:
         return max(self._read_by, self._full_at - (self.pace.burst - lines) / self.pace.rate)
 
     def spend(self, line: bytes, now: float) -> None:
-        if self.throttled:
-            self._full_at = max(self._full_at, now) + self.pace.cost(line)
-            self._read_by = now + len(line) / self.pace.bytes_per_second
+        if not self.throttled:
+            return
+        if self._full_at <= now:
+            self._full_at, self._stretch_cost_due = now, now + LONG_STRETCH
+        elif self._stretch_cost_due <= now:
+            self._full_at += self.pace.stretch_cost
+            self._stretch_cost_due = math.inf
+        self._full_at += self.pace.cost(line)
+        self._read_by = now + len(line) / self.pace.bytes_per_second

@@ -31,7 +31,8 @@ UNKNOWN = ServerProfile("", Pace(4, 0.5))
 # InspIRCd allows ten, but a class without fakelag drops a client at the tenth, and the server
 # may read a line just before it takes the last second off the count.
 INSPIRCD = ServerProfile(
-    "InspIRCd", Pace(8, TICKING, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4})
+    "InspIRCd",
+    Pace(8, TICKING, targets=20, command_costs={b"JOIN": 1, b"NICK": 4, b"PART": 4}, stretch_cost=1),
 )
 NGIRCD = ServerProfile(
     "ngIRCd", Pace(3, 3, command_costs={b"MODE": 2 / 3, b"WHO": 2 / 3, b"NICK": 5 / 3}, length_cost=1 / 60)

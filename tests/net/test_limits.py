@@ -192,3 +192,13 @@ def test_no_wait_is_reported_where_the_limit_is_lifted():
     bench = table("UnrealIRCd-6.1.8")
     deal(bench, LimitedServer(bench, 20, 1, 20))
     assert not bench.heard.all("delayed")
+
+
+@pytest.mark.parametrize("lost_second", range(9, 40, 5))
+def test_a_strict_inspircd_that_skips_a_second_never_counts_ten(lost_second):
+    bench = table("InspIRCd-3")
+    bench.say("#a", "word " * 9000, GAME)
+    for count, (time, _) in enumerate(bench.timeline(60), start=1):
+        # At worst it reads a line just before it takes the present second off the count.
+        ticks = len([second for second in range(1, int(time)) if second != lost_second])
+        assert count - ticks < 10
