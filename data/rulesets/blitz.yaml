@@ -16,6 +16,8 @@ phases:
   vote: {kind: vote, ballot: final}
   night: {kind: night}
 order:
+  - [redirect]
+  - [hide]
   - [block, swindle]
   - [frame]
   - [heal, guard]

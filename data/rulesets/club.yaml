@@ -32,6 +32,8 @@ choices:
       timers: {vote: 60, revote: 60}
       phases: {vote: {ballot: secret}, revote: {ballot: secret}}
 order:
+  - [redirect]
+  - [hide]
   - [block, swindle]
   - [frame]
   - [heal, guard]

@@ -16,6 +16,8 @@ phases:
   trial: {kind: speeches, hush: false, court: true}
   verdict: {kind: verdict}
 order:
+  - [redirect]
+  - [hide]
   - [block, swindle]
   - [frame]
   - [heal, guard]

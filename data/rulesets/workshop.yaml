@@ -14,6 +14,8 @@ phases:
   night: {kind: night, relay: true}
   vote: {kind: vote}
 order:
+  - [redirect]
+  - [hide]
   - [block, swindle]
   - [croc, shield]
   - [trap]

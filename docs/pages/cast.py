@@ -2,9 +2,8 @@
 
 from ircmafia import config
 from ircmafia.chat.hints import item_effects
-from ircmafia.chat.parser import Parser
-from ircmafia.chat.translator import Translator
 from ircmafia.game import roles
+from ircmafia.languages import Translators
 
 from .tables import table
 
@@ -31,23 +30,17 @@ WORDS = {
 
 
 def cast(library, language):
-    words, translator, aliases = (
-        WORDS[language],
-        Translator(language, library.texts(language), colour=False),
-        library.aliases(),
-    )
-    parser = Parser(aliases, ())
+    words, translators, aliases = WORDS[language], Translators(library), library.aliases()
     parts = [f"# {words['title']}\n"]
     for name in sorted(library.ruleset_names, key=lambda name: name != config.Channel(name="").rules):
-        ruleset = library.rules(name)
+        ruleset, translator = library.rules(name), translators.get(language, name)
         timers = ", ".join(f"`{phase}` {seconds:g}" for phase, seconds in ruleset.timers.items())
         limits = words["timers"].format(min=ruleset.players.min, max=ruleset.players.max, timers=timers)
         rows = []
         for key, role in sorted(ruleset.roles.items(), key=lambda pair: roles.CAMPS.index(pair[1].camp)):
-            verbs = dict.fromkeys(
-                [*ruleset.commands[key], *(ruleset.commands[""] if role.camp == "mafia" else ())]
-            )
-            commands = " ".join(f"`!{parser.spell(verb, language)}`" for verb in verbs)
+            shared = ruleset.commands.get(ruleset.shared_kit(role), ()) if role.shoots else ()
+            verbs = dict.fromkeys([*ruleset.commands[key], *shared])
+            commands = " ".join(f"`{translator.command(verb)}`" for verb in verbs)
             rows.append(
                 (
                     translator.pick(role.name),
@@ -62,6 +55,7 @@ def cast(library, language):
             f"{translator.pick(ruleset.about)} {limits}\n",
         ]
         parts.append(table(words["roles"], rows))
+    translator = translators.get(language)
     items = enumerate(ruleset.items.values(), 1)
     rows = [
         (place, translator.pick(item.name), item.price, item_effects(translator, item))

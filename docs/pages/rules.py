@@ -1,34 +1,32 @@
 """Every key of a role and a ruleset."""
 
 import inspect
-import re
+from typing import get_args
 
-from ircmafia.game import deal, roles, rules, state
+from ircmafia.game import deal, labels, marks, roles, rules
 from ircmafia.game.abilities import AnyAbility
-from ircmafia.game.abilities.base import Ability
-from ircmafia.game.phases import AnyPhase
-from ircmafia.game.phases.base import Phase
+from ircmafia.game.abilities.base import MOMENTS, REACHES, Ability, Terms, TriggerTerms
+from ircmafia.game.schedule import AnyPhaseRules, PhaseRules
 
 from .tables import keys, section, table
 
 
 def kinds(union):
     parts = []
-    for kind in union.__args__:
-        step = f" Its step is `{kind.default_step}`." if getattr(kind, "default_step", None) else ""
-        inherited = [keys(base) for base in kind.__mro__[:-1] if base in union.__args__]
-        text = " ".join(inspect.getdoc(kind).split())
-        parts.append(
-            "\n".join(filter(None, [f"### `{kind.__struct_config__.tag}`\n\n{text}{step}\n", *inherited]))
-        )
+    for kind in get_args(union):
+        notes = [" ".join(inspect.getdoc(kind).split())]
+        if getattr(kind, "default_step", None):
+            notes.append(f"Its step is `{kind.default_step}`.")
+        if getattr(kind, "is_nightly", False):
+            notes.append("Nightly.")
+        inherited = [keys(base) for base in kind.__mro__[:-1] if base in get_args(union)]
+        heading = f"### `{kind.__struct_config__.tag}`\n\n{' '.join(notes)}\n"
+        parts.append("\n".join(filter(None, [heading, *inherited])))
     return parts
 
 
-def statuses():
-    source = re.search(r"Status = Literal\[.*?\]", inspect.getsource(state), re.DOTALL)[0]
-    return table(
-        ("status", "meaning"), [(f"`{name}`", note) for name, note in re.findall(r'"(\w+)",  # (.*)', source)]
-    )
+def meanings(title, column, words):
+    return f"{title}\n\n" + table((column, "meaning"), [(f"`{word}`", text) for word, text in words.items()])
 
 
 def deals(library):
@@ -39,26 +37,43 @@ def deals(library):
             (size, *(deal.quotas(ruleset, size).get(key, "") for key in columns))
             for size in sorted(ruleset.deal)
         ]
-        pools = "".join(f"- `{pool}`: {', '.join(members)}\n" for pool, members in ruleset.pools.items())
-        yield f"### `{name}`\n\n{table(('from', *columns), rows)}\n{pools}"
+        notes = [f"- `{pool}`: {', '.join(members)}\n" for pool, members in ruleset.pools.items()]
+        for size, setups in ruleset.setups.items():
+            listed = [", ".join(f"{count} {role}" for role, count in setup.items()) for setup in setups]
+            notes.append(f"- At {size} players, one of: {'; '.join(listed)}\n")
+        yield f"### `{name}`\n\n{table(('from', *columns), rows)}\n{''.join(notes)}"
 
 
 def reference(library):
+    parts_of_a_role = {
+        "goal": roles.Goal,
+        "team": roles.Team,
+        "marks": marks.MarkKind,
+        "succession": roles.Succession,
+        "foresight": roles.Foresight,
+    }
     return "\n".join(
         [
             "# Reference of roles and rulesets\n",
             section("Ruleset", rules.Rules),
             *(
-                section(f"`{s.__name__.lower()}`", s, "###")
-                for s in (rules.Players, rules.Family, rules.Victory, rules.Rewards)
+                section(f"`{part.__name__.lower()}`", part, "###")
+                for part in (rules.Players, rules.Family, rules.Victory, rules.Rewards)
             ),
-            section("Phases, by `kind`", Phase),
-            *kinds(AnyPhase),
+            section("Phases, by `kind`", PhaseRules),
+            *kinds(AnyPhaseRules),
             section("Role", roles.Role),
-            *(section(f"`{s.__name__.lower()}`", s, "###") for s in (roles.Succession, roles.Foresight)),
-            section("Abilities, by `do`", Ability),
+            *(section(f"`{key}`", part, "###") for key, part in parts_of_a_role.items()),
+            section("Keys of an order", Terms),
+            section("Keys of a trigger", TriggerTerms),
+            meanings("### When a trigger goes off", "`on`", MOMENTS),
+            section("Keys of every ability", Ability),
+            meanings("### Whom an ability hits", "`hits`", REACHES),
+            "## Abilities, by `do`\n\nA nightly one works on a night's orders. Set off at any other time, it"
+            " lands on the coming night.\n",
             *kinds(AnyAbility),
-            f"## Statuses\n\n{statuses()}",
+            meanings("## Statuses", "status", marks.STATUSES),
+            meanings("## The game's own labels", "label", labels.MEANINGS),
             section("Item", roles.Item),
             "## The built-in deals\n",
             *deals(library),

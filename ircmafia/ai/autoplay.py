@@ -39,7 +39,7 @@ def play_out(game: Game, players: Mapping[int, Contestant]) -> list[Event]:
         turn = game.state.turn
         # Whoever goes first sways the rest, so that place goes round.
         seats = sorted(players, key=lambda seat: (seat - turn) % len(game.seats))
-        speakers = game.speakers() if game.phase.is_day else []
+        speakers = game.speakers() if game.is_day else []
         for _ in range(LINES_A_TURN):
             heard = len(history)
             for seat in seats:

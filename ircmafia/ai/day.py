@@ -17,10 +17,12 @@ def choose(mind: Mind, moves: list[Move]) -> Command | None:
         return Command("nominate", (nominee,))
     if "yes" in offered and "no" not in offered:
         return Command("yes") if _answers_call(mind) else None
-    if not (owed := [move for move in moves if move.owed]):
+    if "unvote" in offered or not (owed := [move for move in moves if move.owed]):
         return None
     if "no" in offered:
-        return Command("yes" if _convicts(mind, mind.memory.phase.subject) else "no")
+        turn = mind.memory.phase
+        accused = [seat for seat in turn.seats or (turn.subject,) if seat in mind.memory.living]
+        return Command("yes" if all(_convicts(mind, seat) for seat in accused) else "no")
     if "vote" in offered:
         return Command("vote", (_favourite(mind, offered["vote"].targets),))
     whims = mind.whims()

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 
 from ..game import deal
-from ..game.abilities.care import Protection
-from ..game.abilities.sight import Check, Compare, Track, Watch
+from ..game.abilities import Check, Compare, Track, Watch
+from ..game.roles import THREATS
 from ..game.rules import Rules
 
 
 class Lore:
     def __init__(self, rules: Rules, size: int) -> None:
         self.rules = rules
-        self.quotas = deal.quotas(rules, size)
+        self.quotas = {name: count for setup in deal.setups(rules, size) for name, count in setup.items()}
         self.most = {name: count for name, count in self.quotas.items() if name not in rules.pools}
         self.source: dict[str, str | None] = {}  # the pool of a role that comes from nowhere else
         for name, pool in rules.pools.items():
@@ -21,10 +21,10 @@ class Lore:
         self.most[rules.filler], self.source[rules.filler] = size, None
 
     def is_threat(self, role: str) -> bool:
-        return self.rules.roles[role].camp in ("mafia", "loner")
+        return self.rules.roles[role].camp in THREATS
 
     def protects(self, role: str) -> bool:
-        return any(isinstance(ability, Protection) for ability in self.rules.roles[role].abilities)
+        return any(ability.intent == "protects" for ability in self.rules.roles[role].abilities)
 
     def sight(self, name: str) -> float:
         """How far this role's findings can be relied on, from 0 (it has none) to 1."""

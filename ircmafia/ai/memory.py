@@ -79,7 +79,7 @@ class Memory:
             case events.Jailed():
                 self.living.discard(event.seat)
                 self._learn(event.seat, SEEN, public=True)
-            case events.Released():
+            case events.Released() | events.Revived():
                 self.living.add(event.seat)
                 self.news += 1
             case events.Reprieved(pardoned=False):

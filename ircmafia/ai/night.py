@@ -1,20 +1,11 @@
 """Night orders, and the choices of the woken."""
 
 from ..game import events
-from ..game.abilities.base import Ability
-from ..game.abilities.care import Protection, Saw
-from ..game.abilities.harm import Hunt, Poison
-from ..game.abilities.hindrance import Croc, Shield, Trap
-from ..game.abilities.meddling import Double, Frame, Lend, Mark
-from ..game.abilities.sight import Check, Compare, Introduce, Track, Watch
-from ..game.abilities.theft import Steal
-from ..game.moves import Command, Move
-from ..game.state import OWN
+from ..game.abilities import Ability, Compare, Double, Frame, Hunt, Poison, Saw, Steal, Watch
+from ..game.moves import OWN, Command, Move
 from .memory import HINT, SEEN
 from .mind import GAMBLE, Mind, Scores, chance
 
-KINDLY = (Protection, Shield, Trap, Croc, Watch, Lend, Introduce, Steal)  # best spent on the innocent
-KIND_MARKS = {"pardoned", "cursed"}
 EXTRA_ORDERS = 0.4  # the share of nights on which a family gives an order that it needn't
 
 
@@ -43,8 +34,8 @@ def order(mind: Mind, moves: list[Move]) -> Command | None:
 
 
 def react(mind: Mind, choose: Move, decline: Move) -> Command:
-    if choose.verb == "loot":
-        return Command(choose.verb, (max(choose.targets, key=mind.fame),))
+    if choose.verb == "loot" or not mind.memory.living.issuperset(choose.targets):
+        return Command(choose.verb, (choose.targets[0],))
     scores = _enmity(mind, choose.targets)
     target = mind.best(scores)
     willing = target not in mind.memory.allies if mind.is_threat else scores[target] > 1.2 * HINT
@@ -93,10 +84,11 @@ def _plan(mind: Mind, move: Move, ability: Ability) -> tuple[float, tuple[int, .
     seats = move.targets
     if not move.count:
         return 1, ()
-    if isinstance(ability, Check | Compare | Track):
+    if ability.names_the_dead:
+        return 1, seats[: move.count]
+    if ability.intent == "informs" and not isinstance(ability, Watch):
         return 1, _look(mind, move, ability)
-    is_kind_mark = isinstance(ability, Mark) and KIND_MARKS.issuperset(ability.gives)
-    if is_kind_mark or (isinstance(ability, KINDLY) and not isinstance(ability, Saw)):
+    if ability.intent in ("protects", "helps") or isinstance(ability, Watch | Steal):
         return 1, _top(_concern(mind, seats), move.count)
     if (
         isinstance(ability, Saw)

@@ -25,6 +25,8 @@ class Player:
             return None
         if self._memory.phase.style == "reaction":
             return night.react(self._mind, *moves)
+        if self._memory.seat not in self._memory.living and moves[0].ability:
+            return Command(moves[0].verb, moves[0].targets[: moves[0].count]) if moves[0].owed else None
         if any(move.ability for move in moves):
             return night.order(self._mind, moves)
         return day.choose(self._mind, moves)

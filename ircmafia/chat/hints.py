@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from ..game.moves import Move
+from ..game.moves import Move, Power
 from ..game.roles import Item
-from ..game.state import Power
 from .cast import Cast
 from .translator import Translator
 
 
 def usage(translator: Translator, move: Move) -> str:
-    parts = [translator.command(move.verb), *("", "N", "N M")[move.count].split()]
+    parts = [translator.command(move.verb), *"NMK"[: move.count]]
     if move.amounts is not None:
         parts.append(translator("hints.amount"))
     if move.verb == "claim":

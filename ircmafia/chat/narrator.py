@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Any
+from typing import Any, get_args
 
+from ..game.abilities import AnyAbility
 from ..game.events import Event, OrderResult, Statement
 from .cast import Cast
 from .translator import Translator
 from .wording import wording
+
+PAIRED = {kind.__struct_config__.tag for kind in get_args(AnyAbility) if kind.arity == 2}
 
 
 @dataclass
@@ -50,28 +53,39 @@ class Narrator:
                 return cast.numbered(value)
             case "nicks":
                 return ", ".join(map(cast.nick, value)) or translator("nobody")
-            case "role" | "about" | "item" | "rules":
+            case "role" if value is None:
+                return translator("hidden_role")
+            case "role" | "about" | "item" | "rules" | "mark":
                 return cast.name(translator, placeholder, value)
             case "family":
-                return translator.optional(f"families.{value}") or cast.name(translator, "role", value)
+                return translator.optional(f"families.{value}") or self._name("side", value)
             case "label":
-                return translator.optional(f"labels.{value}") or cast.name(translator, "role", value)
+                return translator.optional(f"labels.{value}") or self._name("mark", value)
             case "how":
                 return translator.optional(f"causes.{value}") or translator("causes.kill")
             case "time":
                 return translator.duration(value)
             case "command":
                 return self._command(*value)
+            case "commands":
+                return ", ".join(map(translator.command, value))
             case "deed":
                 return self._deed(value)
         return value
+
+    def _name(self, sort: str, key: str) -> str:
+        """A side or a label that has no name of its own is called after its role."""
+        return self.cast.name(self.translator, sort if f"{sort}.{key}" in self.cast.names else "role", key)
 
     def _command(self, verb: str, targets: tuple[int, ...], word: str) -> str:
         parts = [self.translator.command(verb), *map(self.cast.nick, targets), self.translator.spell(word)]
         return " ".join(parts).strip()
 
     def _deed(self, order: OrderResult) -> str:
-        first, second, *_ = [*map(self.cast.nick, order.targets), "", ""]
+        nicks = [self.cast.nick(seat) for seat in order.targets] or [self.translator("nobody")]
+        first, second = ", ".join(nicks), ""
+        if order.ability in PAIRED and len(nicks) == 2:
+            first, second = nicks
         key = f"deeds.{order.ability}"
         special = self.translator.optional(f"{key}_{order.command}", first=first, second=second)
         return special or self.translator(key, first=first, second=second)

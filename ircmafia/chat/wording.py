@@ -9,6 +9,8 @@ from typing import Any, assert_never
 from ..game import events
 
 Wording = tuple[str, dict[str, Any]]  # a key, without its section, and the values
+# A note is shown between quotes, and with one of its own could go on in the bot's voice.
+PLAIN_QUOTES = str.maketrans(dict.fromkeys('"“”„‟«»‹›″ʺ˝ˮ＂〝〞❝❞⹂', "'"))
 
 
 def wording(event: events.Event) -> Wording:
@@ -17,7 +19,12 @@ def wording(event: events.Event) -> Wording:
     match event:
         # The course of the game
         case events.TurnBegan():
-            values = {"total": event.round, "time": event.seconds, "whom": event.subject}
+            values = {
+                "total": event.round,
+                "time": event.seconds,
+                "whom": event.subject,
+                "amount": event.needed,
+            }
             return f"{kind}.{event.style}", values | {"seats": event.seats, "nicks": event.seats}
         case events.GameStarted():
             return kind, {"rules": event.rules, "total": event.players}
@@ -28,7 +35,7 @@ def wording(event: events.Event) -> Wording:
             return f"{kind}.{event.ending}", values
         case events.Unmasked() | events.RoleAssigned():
             return kind, {"whom": event.seat, "role": event.role}
-        case events.Rewarded():
+        case events.Rewarded() | events.BonusEarned():
             return kind, {"whom": event.seat, "amount": event.coins}
 
         # Votes
@@ -88,7 +95,7 @@ def wording(event: events.Event) -> Wording:
         case events.RoleFact():
             return kind, {"whom": event.about, "role": event.role, "about": event.role}
         case events.Marked():
-            return f"{kind}.{event.mark}", {"whom": event.about, "label": event.mark}
+            return f"{kind}.{event.mark}", {"whom": event.about, "mark": event.mark}
         case events.SideSeen():
             return kind, {"whom": event.about, "label": event.camp}
         case events.LabelSeen():
@@ -102,6 +109,9 @@ def wording(event: events.Event) -> Wording:
         case events.VisitedBy():
             values = {"whom": event.about, "who": event.visitors[0], "nicks": event.visitors}
             return kind if event.first_only else f"{kind}.all", values
+        case events.CommandsSeen():
+            sort = ("by" if event.by_seat else "to") + ("" if event.commands else "_none")
+            return f"{kind}.{sort}", {"whom": event.seat, "commands": event.commands}
         case events.AttackedBy():
             return kind, {"whom": event.about, "who": event.attackers[0], "nicks": event.attackers}
         case events.KilledBy():
@@ -124,8 +134,10 @@ def wording(event: events.Event) -> Wording:
             return f"{kind}.checked" if event.checked else kind, {"who": event.speaker, "whom": event.target}
         case events.FamilyTalk() | events.GhostTalk():
             return kind, {"who": event.speaker, "text": event.text}
-        case events.JailerTalk() | events.PrisonerTalk() | events.Quoted() | events.NoteLeft():
+        case events.JailerTalk() | events.PrisonerTalk():
             return kind, {"text": event.text}
+        case events.Quoted() | events.NoteLeft():
+            return kind, {"text": event.text.translate(PLAIN_QUOTES)}
 
         # The record
         case events.CauseOfDeath():
@@ -151,7 +163,8 @@ def wording(event: events.Event) -> Wording:
             events.PracticeGame() | events.Dusk() | events.Prompted() | events.Huddle() | events.FastForward()
             | events.NoVision() | events.VoteLost() | events.OrderVoid() | events.Caged()
             | events.CoinTossed() | events.ShotBotched() | events.QuietNight() | events.EmptyHanded()
-            | events.NoteWritten() | events.VotesCleared() | events.Asked() | events.ComputerSpoke()
+            | events.NoteWritten() | events.VoteRestored() | events.VoteCounted() | events.DuelEnded()
+            | events.VotesCleared() | events.Asked() | events.ComputerSpoke()
         ):  # fmt: skip
             return kind, {}
     assert_never(event)

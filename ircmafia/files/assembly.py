@@ -11,10 +11,11 @@ def assemble(name: str, settings: list[Node], all_roles: Node, all_items: Node, 
     node = layers.combine(settings)
     roles, items = layers.changed(all_roles, node, "roles"), layers.changed(all_items, node, "items")
     for role in node.get("roles").entries().keys() - all_roles.entries().keys():
-        if "name" not in roles.at(role).entries():  # so it was meant to change a role, not to be one
+        if not roles.at(role).entries().keys() & {"name", "extends"}:  # so it was meant to change a role
             known(roles.at(role), role, "role", all_roles.entries())
+    roles = layers.extended(roles)
     parts = {"id": node.holding(name), "roles": layers.cast(node, roles, extra), "items": items}
     whole = node.holding(node.entries() | parts)
     rules = build(whole, Rules)
-    lint.rules(rules, whole, layers.labels(roles))
+    lint.rules(rules, whole, layers.labels(roles), roles)
     return rules

@@ -2,10 +2,15 @@
 
 from collections.abc import Iterable
 
+from ..game.labels import MEANINGS, MINE
+from ..game.marks import STATUSES
 from ..game.roles import CAMPS
 from ..game.rules import Rules
 from .nodes import Node, known, suggest
 from .typed import build, gather
+
+ROLE_KEYS = ("told_as", "reads_as", "copied_as", "dies_as", "becomes", "role", "always_sees")
+MOST_ANCESTORS = 20
 
 
 def combine(layers: list[Node]) -> Node:
@@ -43,15 +48,30 @@ def changed(common: Node, ruleset: Node, key: str) -> Node:
     return common.under(common.holding(ruleset.get(key).entries()))
 
 
+def extended(roles: Node) -> Node:
+    """The roles, each laid over the one that it `extends`."""
+
+    def whole(name: str, heirs: tuple[str, ...]) -> Node:
+        role = roles.at(name)
+        source = role.get("extends")
+        if source.value is None:
+            return role.without(["extends"]) if "extends" in role.entries() else role
+        parent = known(source, build(source, str), "role", roles.entries())
+        if parent in (name, *heirs) or len(heirs) >= MOST_ANCESTORS:
+            raise source.mistake(f"'{name}' would extend itself, or too long a line; remove an `extends`")
+        own_words = role.entries().keys() & {"name", "about"}  # a language that these lack isn't the parent's
+        return whole(parent, (name, *heirs)).without(own_words).under(role.without(["extends"]))
+
+    return roles.holding({name: whole(name, ()) for name in roles.entries()})
+
+
 def cast(ruleset: Node, roles: Node, extra: Iterable[Node]) -> Node:
-    """The roles that it deals, the extra ones, and those that any of them passes for or becomes."""
+    """The roles that it deals, the extra ones, and those that any of them refers to."""
     pools = ruleset.get("pools").entries()
-    places = [
-        *ruleset.get("filler").elements(),
-        *extra,
-        *(role for pool in pools.values() for role in pool.elements()),
-    ]
-    for row in ruleset.get("deal").entries().values():
+    places = [*ruleset.get("filler").elements(), *extra, *_roles_named(ruleset.get("family"))]
+    places += [role for pool in pools.values() for role in pool.elements()]
+    setups = [setup for listed in ruleset.get("setups").entries().values() for setup in listed.elements()]
+    for row in (*ruleset.get("deal").entries().values(), *setups):
         places += [count.holding(name) for name, count in row.entries().items() if name not in pools]
     found: set[str] = set()
 
@@ -59,24 +79,48 @@ def cast(ruleset: Node, roles: Node, extra: Iterable[Node]) -> Node:
         name = known(place, build(place, str), "role", roles.entries())
         if name not in found:
             found.add(name)
-            role = roles.at(name)
-            referred = [role.get("told_as"), role.get("reads_as"), role.get("succession").get("becomes")]
-            referred += [ability.get("role") for ability in role.get("abilities").elements()]
-            gather((node for node in referred if node.value is not None), add)
+            gather(_roles_named(roles.at(name)), add)
 
     gather(places, add)
     return roles.holding({name: role for name, role in roles.entries().items() if name in found})
 
 
+def _mappings(*nodes: Node) -> list[Node]:
+    """A value of another shape is left for the schema to explain."""
+    return [node for node in nodes if isinstance(node.value, dict)]
+
+
+def _abilities(owner: Node) -> list[Node]:
+    """Of a role or a family, with its team's, and its triggers."""
+    lists = [holder.get("abilities") for holder in _mappings(owner, owner.get("team"))] + [
+        owner.get("triggers")
+    ]
+    return _mappings(*(ability for listed in lists for ability in listed.elements()))
+
+
+def _roles_named(owner: Node) -> list[Node]:
+    parts = [
+        *_mappings(owner, owner.get("succession"), *owner.get("marks").entries().values()),
+        *_abilities(owner),
+    ]
+    return [part.at(key) for part in parts for key in ROLE_KEYS if part.get(key).value is not None]
+
+
 def labels(roles: Node) -> set[str]:
-    found = {"anyone", *CAMPS, *roles.entries()}
+    found = {*MEANINGS, *CAMPS, *roles.entries()}
+    marks = set(STATUSES)
     for role in roles.entries().values():
         found |= {f"{role.get('side').value}_family", *build(role.get("tags"), list[str])}
-    return found
+        marks |= role.get("marks").entries().keys()
+    return found | marks | {MINE + mark for mark in marks}
 
 
 def ability_words(owner: Node) -> set[str]:
     """The commands of a role's or a family's abilities, and the words that follow them."""
-    abilities = owner.get("abilities").elements()
+    abilities = [
+        ability
+        for ability in _abilities(owner)
+        if not ability.get("on").value or ability.get("hits").value == "chosen"
+    ]
     commands = {str(ability.get("command").value or ability.get("do").value) for ability in abilities}
     return commands.union(*(ability.get("reports_to").entries() for ability in abilities))

@@ -1,18 +1,12 @@
 """The rules and the state side by side, with the questions that every part of the game asks."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-from typing import TYPE_CHECKING
-
-from .events import CHANNEL, Event, Quoted
-from .state import Letter, Power, Seat, State, Status
-
-if TYPE_CHECKING:
-    from .abilities.base import Ability
-    from .roles import Role
-    from .rules import Rules
-    from .spec import Who
+from . import labels
+from .events import Event
+from .marks import MarkKind
+from .roles import Role
+from .rules import Rules
+from .spec import Who
+from .state import SeatMark, State
 
 
 class Board:
@@ -27,8 +21,17 @@ class Board:
 
     def count_heads(self) -> None:
         """Call whenever someone leaves play, returns to it, or changes role."""
-        self._found: dict[Who, tuple[int, ...]] = {}
-        self.living = tuple(n for n, seat in self.seats.items() if not seat.fate and not seat.jailer)
+        self.living = tuple(number for number, seat in self.seats.items() if not (seat.fate or seat.jailer))
+        self._roles = {number: self.rules.roles[seat.role] for number, seat in self.seats.items()}
+        self._teams: dict[str, tuple[int, ...]] = {}
+        for seat in self.living:
+            if team := self._roles[seat].team_id:
+                self._teams[team] = (*self._teams.get(team, ()), seat)
+
+    @property
+    def is_night(self) -> bool:
+        """Of the half-day, which takes in the report and whatever follows from it."""
+        return self.rules.starts_at_night == (self.state.half % 2 == 1)
 
     def others(self, seat: int) -> tuple[int, ...]:
         if seat not in self.living:
@@ -37,82 +40,84 @@ class Board:
         return self.living[:place] + self.living[place + 1 :]
 
     def role(self, seat: int) -> Role:
-        return self.rules.roles[self.seats[seat].role]
+        return self._roles[seat]
 
-    def matches(self, seat: int, who: Who) -> bool:
-        return self.rules.matches(self.seats[seat].role, who)
-
-    def find(self, who: Who) -> tuple[int, ...]:
-        if who not in self._found:
-            self._found[who] = tuple(seat for seat in self.living if self.matches(seat, who))
-        return self._found[who]
+    def team(self, seat: int) -> tuple[int, ...]:
+        """The living members of this seat's team, if it has one."""
+        return self._teams.get(self._roles[seat].team_id or "", ())
 
     def family(self, seat: int) -> tuple[int, ...]:
-        """The living members of this seat's mafia family, if it has one."""
-        role = self.role(seat)
-        return self.find((f"{role.side}_family",)) if role.camp == "mafia" else ()
+        """The same, if that team is a mafia family."""
+        return self.team(seat) if self._roles[seat].camp == "mafia" else ()
 
-    def has(self, seat: int, status: Status) -> bool:
-        return self.seats[seat].statuses.get(status, 0) >= self.state.half
-
-    def give(self, seat: int, status: Status) -> None:
-        """A status lasts through this half-day and the next."""
-        self.seats[seat].statuses[status] = self.state.half + 1
+    def knows(self, seat: int, teammate: int) -> bool:
+        return seat == teammate or (
+            self._roles[seat].membership.knows and self._roles[teammate].membership.known
+        )
 
     def is_critical(self) -> bool:
-        mafia = len(self.find(("mafia",)))
+        mafia = sum(self._roles[seat].camp == "mafia" for seat in self.living)
         return len(self.living) - 2 * mafia <= self.rules.victory.critical_lead
 
     def is_dormant(self, seat: int) -> bool:
-        match self.role(seat).dormant:
+        match self._roles[seat].dormant:
             case "while_mafia_live":
-                return bool(self.find(("mafia",)))
+                return any(self._roles[other].camp == "mafia" for other in self.living)
             case "until_tried":
-                return not self.seats[seat].tried
+                return not self.has(seat, labels.TRIED)
         return False
 
-    def post(self, event: Event, author: int = 0, fee: int = 0) -> None:
-        self.state.night.mail.append(Letter(event, author, fee))
+    # Labels
 
-    def quote(self, comments: Iterable[str]) -> None:
-        for text in sorted(comments):  # the order of their authors' seats would be a clue
-            self.emit(Quoted(CHANNEL, text))
+    def matches(self, seat: int, who: Who, asker: int = 0) -> bool:
+        """Some labels, such as `teammate`, depend on who asks."""
+        if not self.rules.labels[self.seats[seat].role].isdisjoint(who):
+            return True
+        for mark in self.seats[seat].marks:
+            if mark.name in who or (mark.by == asker and labels.MINE + mark.name in who):
+                return True
+        if asker and seat != asker and (labels.TEAMMATE in who or labels.FELLOW_SHOOTER in who):
+            role = self._roles[seat]
+            is_teammate = role.team_id is not None and role.team_id == self._roles[asker].team_id
+            return is_teammate and (labels.TEAMMATE in who or role.shoots)
+        return False
 
-    def abilities(self, power: Power) -> list[Ability]:
-        abilities = self.rules.commands[power.role][power.command]
-        return abilities[:1] if power.source == "lent" else abilities
+    def find(self, who: Who, asker: int = 0) -> tuple[int, ...]:
+        return tuple(seat for seat in self.living if self.matches(seat, who, asker)) if who else ()
 
-    def ability(self, power: Power) -> Ability:
-        return self.rules.commands[power.role][power.command][0]
+    # Marks
 
-    def fresh_powers(self, role: str) -> list[Power]:
-        return [Power(role, verb, group[0].charges) for verb, group in self.rules.commands[role].items()]
+    def mark(self, seat: int, name: str) -> SeatMark | None:
+        for mark in self.seats[seat].marks:
+            if mark.name == name:
+                return mark
+        return None
 
-    def powers(self, seat: int) -> list[Power]:
-        """All that a seat holds, its own and its family's, whether or not it is ready."""
-        role = self.role(seat)
-        if role.dormant and self.is_dormant(seat):
-            return []
-        own = self.seats[seat].powers
-        if role.camp != "mafia" or (role.shoots_last and len(self.family(seat)) > 1):
-            return own
-        return own + self.state.family_powers[role.side]
+    def has(self, seat: int, name: str) -> bool:
+        return bool(self.seats[seat].marks) and self.mark(seat, name) is not None
 
-    def ready_powers(self, seat: int) -> dict[str, Power]:
-        ready: dict[str, Power] = {}
-        for power in self.powers(seat):
-            if power.charges != 0 and power.ready <= self.state.round:
-                ready.setdefault(power.command, power)
-        return ready
+    def declared_marks(self, seat: int) -> list[tuple[SeatMark, MarkKind]]:
+        """Those that a role has given a meaning, the latest first."""
+        kinds = self.rules.marks
+        return [(mark, kinds[mark.name]) for mark in reversed(self.seats[seat].marks) if mark.name in kinds]
 
-    def spend(self, holder: Seat, power: Power, targets: tuple[int, ...]) -> None:
-        ability = self.ability(power)
-        power.ready = self.state.round + 1 + ability.cooldown
-        if ability.target_cooldown:
-            power.resting |= dict.fromkeys(targets, self.state.round + 1 + ability.target_cooldown)
-        if power.charges:
-            power.charges -= 1
-        if power.source == "looted":
-            holder.powers = [held for held in holder.powers if held.source != "looted"]
-        elif power.source != "role":
-            holder.powers = [held for held in holder.powers if held is not power]
+    def holders(self, name: str, by: int) -> list[int]:
+        """Who has this mark from this setter, dead or alive."""
+        return [
+            seat.number
+            for seat in self.state.seats
+            if seat.marks and any(mark.name == name and mark.by == by for mark in seat.marks)
+        ]
+
+    def give(self, seat: int, mark: SeatMark) -> None:
+        """Given again by the same setter, it lasts as long as the longer of the two."""
+        marks = self.seats[seat].marks
+        same = next((held for held in marks if (held.name, held.by) == (mark.name, mark.by)), None)
+        if same is None:
+            marks.append(mark)
+        elif same.until is not None:
+            same.until = mark.until and max(same.until, mark.until)
+
+    def take(self, seat: int, name: str, by: int | None = None) -> None:
+        holder = self.seats[seat]
+        holder.marks = [mark for mark in holder.marks if mark.name != name or by not in (None, mark.by)]

@@ -1,63 +1,79 @@
-"""Which roles a game gets, and what each player learns at the start."""
+"""Which roles a game gets."""
 
-from __future__ import annotations
+from collections import Counter
 
-from typing import TYPE_CHECKING
-
-from . import events
-from .events import RECORD
-
-if TYPE_CHECKING:
-    from .board import Board
-    from .dice import Dice
-    from .rules import Rules
+from .dice import Dice
+from .rules import Quotas, Rules
 
 
-def quotas(rules: Rules, size: int) -> dict[str, int]:
-    """How many of each role and pool: every row of the deal up to this size, later over earlier."""
-    counts: dict[str, int] = {}
+def quotas(rules: Rules, size: int) -> Quotas:
+    """Every row of the deal up to this size, later over earlier."""
+    counts: Quotas = {}
     for start in sorted(rules.deal):
         if start <= size:
             counts |= rules.deal[start]
     return {name: count for name, count in counts.items() if count}
 
 
+def setups(rules: Rules, size: int) -> list[Quotas]:
+    """Each is as likely as the others."""
+    whole = [{name: count for name, count in setup.items() if count} for setup in rules.setups.get(size, ())]
+    return whole or [quotas(rules, size)]
+
+
 def draw(rules: Rules, size: int, dice: Dice) -> list[str]:
     """Roles in seat order."""
-    counts = quotas(rules, size)
+    counts = dice.choice(setups(rules, size))
     cast = [name for name, count in counts.items() if name not in rules.pools for _ in range(count)]
     for name, pool in rules.pools.items():
-        for _ in range(counts.get(name, 0)):
-            if left := [
-                role for role in pool if cast.count(role) < pool.count(role) and _fits(rules, role, cast)
-            ]:
-                cast.append(dice.choice(left))
+        bag, full = list(pool), len(cast) + counts.get(name, 0)
+        while options := [role for role in bag if _fits(rules, role, bag, cast, full - len(cast))]:
+            role = dice.choice(options)
+            for _ in range(_group(rules, role, cast)):
+                bag.remove(role)
+                cast.append(role)
     return dice.sample(cast + [rules.filler] * (size - len(cast)), size)
 
 
-def _fits(rules: Rules, role: str, cast: list[str]) -> bool:
+def _group(rules: Rules, role: str, cast: list[str]) -> int:
+    """How many a draw of this role brings."""
+    return max(1, rules.roles[role].group - cast.count(role))
+
+
+def _fits(rules: Rules, role: str, bag: list[str], cast: list[str], room: int) -> bool:
+    if not room or _group(rules, role, cast) > min(room, bag.count(role)):
+        return False
     needs = rules.roles[role].needs
     return not needs or any(rules.matches(other, needs) for other in cast)
 
 
-def known_role(board: Board, seat: int) -> str:
-    return board.role(seat).told_as or board.seats[seat].role
+def prospects(rules: Rules, size: int) -> dict[str, tuple[int, int]]:
+    """The roles that a deal of this size can hold, each with bounds on its number: the least and the most."""
+    bounds = [_bounds(rules, size, counts) for counts in setups(rules, size)]
+    roles = dict.fromkeys(role for _, most in bounds for role in +most)
+    return {
+        role: (min(least[role] for least, _ in bounds), max(most[role] for _, most in bounds))
+        for role in roles
+    }
 
 
-def brief(board: Board, seat: int, telling: type[events.RoleTold | events.NewRole]) -> None:
-    """Tell a player their role, and whom it knows."""
-    role, to = board.role(seat), (seat,)
-    board.emit(events.RoleAssigned(RECORD, seat, board.seats[seat].role))
-    board.emit(telling(to, seat, known_role(board, seat)))
-    family = board.family(seat)
-    for ally in family if len(family) > 1 else ():
-        board.emit(events.Ally(to, ally, board.seats[ally].role))
-    for partner in board.find(role.knows):
-        if partner != seat:
-            board.emit(events.Partner(to, partner, board.seats[partner].role))
-    if role.foresight and board.dice.chance(role.foresight.fails):
-        board.emit(events.NoVision(to))
-    elif role.foresight:
-        count = max(1, (len(board.seats) * role.foresight.share + 50) // 100)
-        for other in sorted(board.dice.sample(board.others(seat), count)):
-            board.emit(events.Vision(to, other, board.seats[other].role))
+def _bounds(rules: Rules, size: int, counts: Quotas) -> tuple[Counter[str], Counter[str]]:
+    least = Counter({name: count for name, count in counts.items() if name not in rules.pools})
+    least[rules.filler] += size - sum(counts.values())
+    most = least.copy()
+    for name, pool in rules.pools.items():
+        quota = counts.get(name, 0)
+        possible = [*+most, *(pool if quota > 1 else ())]
+        bag = [role for role in pool if _may_come(rules, role, quota, possible)]
+        for role in dict.fromkeys(bag):
+            most[role] += min(quota, bag.count(role))
+            if not rules.roles[role].needs:
+                least[role] += max(0, min(quota, len(bag)) - (len(bag) - bag.count(role)))
+        most[rules.filler] += max(0, quota - len(bag))
+    return least, most
+
+
+def _may_come(rules: Rules, name: str, quota: int, possible: list[str]) -> bool:
+    role = rules.roles[name]
+    has_company = not role.needs or any(rules.matches(other, role.needs) for other in possible)
+    return has_company and max(1, role.group) <= quota

@@ -72,6 +72,19 @@ FIELDS: dict[str, dict[str, str]] = {
     "choice": {"seat": "who", "reason": "word", "target": "whom"},
     "ayes": {"accused": "whom", "voters": "seats"},
 }  # fmt: skip
+# What each reason for waking a player stood for.
+CHOICES: dict[str, Json] = {
+    "cage": {
+        "ability": {"do": "slay", "command": "execute", "cause": "execution"},
+        "decline": "spare",
+        "talks": True,
+    },
+    "loot": {"ability": {"do": "copy", "command": "loot", "takes": "abilities"}},
+    "strike": {"ability": {"do": "kill"}},
+    "retaliate": {"ability": {"do": "slay", "command": "kill"}},
+    "revenge": {"ability": {"do": "slay", "command": "kill", "cause": "revenge"}},
+    "curse": {"ability": {"do": "slay", "command": "kill", "cause": "revenge"}, "by_lot": True},
+}
 
 
 def upgrade_events(events: list[Json]) -> list[Json]:
@@ -113,14 +126,71 @@ def _authors(events: list[Json]) -> list[Json]:
 
 
 def upgrade_rules(rules: Json) -> Json:
+    """Every key of format 1 has kept its meaning."""
     return rules
 
 
 def upgrade_state(state: Json, rules: Json) -> Json:
     """The rules are those of format 1."""
-    night = state.get("night", {})
+    half, day, night = state.get("half", 1), state.get("day", {}), state.get("night", {})
+    seats = state["seats"]
+    kept = {key: value for key, value in state.items() if key not in ("family_powers", "wakes", "duels")}
+    families = state.get("family_powers", {})
+    choices = [_upgrade_wake(wake, seats, rules) for wake in state.get("wakes", [])]
+    return kept | {
+        "seats": [_upgrade_seat(seat, seats, half) for seat in seats],
+        "team_powers": {side: list(map(_upgrade_power, powers)) for side, powers in families.items()},
+        "interludes": choices + [duel | {"type": "duel"} for duel in state.get("duels", [])],
+        "day": {("answers" if key == "verdicts" else key): value for key, value in day.items()},
+        "night": {
+            "orders": night.get("orders", {}),
+            "idle": night.get("idle", []),
+            "outcome": _upgrade_outcome(night),
+            "report_due": state.get("agenda", [])[:1] == ["the report"],
+        },
+    }
+
+
+def _upgrade_power(power: Json) -> Json:
+    return {("kit" if key == "role" else key): value for key, value in power.items()}
+
+
+def _upgrade_seat(seat: Json, seats: list[Json], half: int) -> Json:
+    """What was a field for each mechanic is now a mark."""
+    number = seat["number"]
+    marks = [{"name": name, "until": last} for name, last in seat.get("statuses", {}).items() if last >= half]
+    marks += [{"name": "tried"}] * seat.get("tried", False)
+    marks += [{"name": "town victim"}] * seat.get("town_victims", 0)
+    for other in seats:
+        marks += [{"name": "bonded to", "by": other["number"]}] * (other.get("bond") == number)
+        marks += [{"name": "laid trap", "by": other["number"]}] * (number in other.get("traps", []))
+    gone = ("statuses", "tried", "town_victims", "bond", "traps")
+    kept = {key: value for key, value in seat.items() if key not in gone}
+    shown = seat["role"] if seat.get("fate") else None
+    return kept | {
+        "powers": list(map(_upgrade_power, seat.get("powers", []))),
+        "marks": marks,
+        "shown": shown,
+    }
+
+
+def _upgrade_outcome(night: Json) -> Json:
+    kept = ("wards", "sheltered", "saved", "deaths", "quotes", "late_quotes")
     mail = [letter | {"event": upgrade_events([letter["event"]])[0]} for letter in night.get("mail", [])]
-    return state | {"night": night | {"mail": mail}}
+    jailings = [
+        {"owner": warden, "ability": {"do": "jail"}, "targets": [int(prisoner)]}
+        for prisoner, warden in night.get("jailings", {}).items()
+    ]
+    return {key: night[key] for key in kept if key in night} | {"mail": mail, "changes": jailings}
+
+
+def _upgrade_wake(wake: Json, seats: list[Json], rules: Json) -> Json:
+    reason = wake["kind"]
+    choice = {key: value for key, value in wake.items() if key != "kind"} | CHOICES[reason]
+    waits = rules["roles"][seats[wake["seat"] - 1]["role"]].get("revenge_waits")
+    if reason == "revenge":
+        choice["ability"] = choice["ability"] | {"waits": waits}
+    return choice | {"type": "choice", "reason": reason}
 
 
 def _upgrade_event(old: Json) -> Json:

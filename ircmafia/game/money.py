@@ -1,17 +1,10 @@
 """Bribes, contracts and rewards. Nothing leaves the game until the host settles it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from . import events
+from .board import Board
 from .moves import Command, Move
-from .state import Offer, Purse
-
-if TYPE_CHECKING:
-    from .board import Board
-
-UNPAID_FATES = ("quit", "idle")
+from .state import Letter, Offer, Outcome, Purse
+from .victory import DESERTIONS
 
 
 def moves(board: Board, seat: int, *, in_court: bool) -> list[Move]:
@@ -72,9 +65,9 @@ def _collect(board: Board, payee: int, offers: list[Offer]) -> int:
     return sum(offer.amount for offer in offers)
 
 
-def pay_contracts(board: Board, killer: int, victim: int) -> None:
+def pay_contracts(board: Board, outcome: Outcome, killer: int, victim: int) -> None:
     if amount := _collect(board, killer, [offer for offer in board.state.offers if offer.target == victim]):
-        board.post(events.CoinsChanged((killer,), amount, "earned"))
+        outcome.mail.append(Letter(events.CoinsChanged((killer,), amount, "earned")))
 
 
 def pay_bribes(board: Board, verdicts: dict[int, bool]) -> None:
@@ -108,9 +101,10 @@ def wind_up(board: Board) -> None:
     board.state.offers.clear()
     rewards = board.rules.rewards
     for number, seat in board.seats.items():
-        if seat.fate not in UNPAID_FATES:
+        if seat.fate not in DESERTIONS:
             earned = rewards.game + rewards.win * seat.won + rewards.survival * (number in board.living)
-            seat.reward = grant(board, number, earned * board.role(number).reward_factor)
+            seat.reward = earned * board.role(number).reward_factor + seat.bonus
+            grant(board, number, seat.reward)
 
 
 def cash_out(board: Board, seat: int) -> Purse | None:

@@ -1,14 +1,14 @@
 """What goes into the game: the commands that a seat may give, and those that it does."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
-if TYPE_CHECKING:
-    from .abilities.base import Ability
-    from .state import Power
+from .abilities import Ability
+from .rules import FAMILY_KIT, TEAM_KIT
+
+OWN = ""  # the slot of a personal order; a team order's slot is its command
 
 
 class Command(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -20,6 +20,23 @@ class Command(Struct, frozen=True, omit_defaults=True, gc=False):
     public: bool = False  # typed in the channel
 
 
+class Power(Struct, omit_defaults=True):
+    """One command of a kit, in someone's hands."""
+
+    kit: str
+    command: str
+    charges: int | None = None
+    ready: int = 0  # the first round in which it can be used again
+    resting: dict[int, int] = {}  # the same, by target
+    source: Literal["role", "lent", "looted", "copied", "granted"] = "role"
+    expires: int | None = None  # its last half-day
+
+    @property
+    def slot(self) -> str:
+        is_shared = self.kit == FAMILY_KIT or self.kit.startswith(TEAM_KIT)
+        return self.command if is_shared and self.source == "role" else OWN
+
+
 class Move(Struct, frozen=True):
     """A legal command, with the choices that it leaves open."""
 
@@ -29,9 +46,14 @@ class Move(Struct, frozen=True):
     words: tuple[str, ...] = ()  # one is to be named; "" among them makes that optional
     amounts: range | None = None
     owed: bool = False  # the phase is waiting for this, or for one of its alternatives
-    ability: Ability | None = None
+    abilities: Sequence[Ability] = ()  # what it does, if it uses a power
     power: Power | None = None
     one_at_a_time: bool = False  # a second target is refused, not taken for a comment
+
+    @property
+    def ability(self) -> Ability | None:
+        """The one that sets its terms."""
+        return self.abilities[0] if self.abilities else None
 
     def check(self, seat: int, command: Command) -> None:
         if len(command.targets) != self.count or command.word not in (self.words or ("",)):
@@ -39,7 +61,7 @@ class Move(Struct, frozen=True):
         for target in command.targets:
             if target not in self.targets:
                 raise Refusal("yourself" if target == seat else "target", whom=target)
-        repeated = self.count == 2 and command.targets[0] == command.targets[1]
+        repeated = len(set(command.targets)) < self.count
         if repeated and not (self.ability and self.ability.targets_may_repeat):
             raise Refusal("same_twice")
         if self.amounts is not None and command.amount not in self.amounts:

@@ -1,16 +1,20 @@
-"""Roles and items, as their YAML describes them.
-
-A `Who` is a list of labels, and matches a role that has any of them: its id, one of its tags, its
-camp (town, mafia, loner, neutral), its family (such as `yakuza_family`), or `anyone`.
-"""
+"""Roles and items, as their YAML describes them."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, ClassVar, Literal
 
-from .abilities import AnyAbility
+from msgspec import Meta
+
+from . import labels
+from .abilities import Ability, AnyAbility, Convert, Copy, Slay
+from .abilities.base import Defence
+from .marks import MarkKind
 from .spec import Count, Percent, Spec, Translations, Who
 
-CAMPS = ("town", "mafia", "loner", "neutral")  # any other side is one more mafia family
+SIDES = ("town", "mafia", "loner", "neutral")  # any other side is one more mafia family, or a cult
+CAMPS = ("town", "mafia", "cult", "loner", "neutral")
+FACTIONS = ("mafia", "cult")  # camps whose sides are teams, and win by their numbers
+THREATS = (*FACTIONS, "loner")  # camps that the town must be rid of
 
 
 class Foresight(Spec):
@@ -25,28 +29,71 @@ class Succession(Spec):
     becomes: str | None = None  # a role to take in place of the dead one's
     active_only: bool = False  # only a role with a night order, and only if nobody else claims it
 
+    def as_trigger(self) -> Ability:
+        if self.takes == "ally_abilities":
+            return Copy(on="other_died", of=self.after, takes=self.takes)
+        if self.becomes:
+            return Convert(on="other_died", of=self.after, hits="self", role=self.becomes)
+        if self.active_only:
+            return Copy(on="other_died", of=self.after, if_target=(labels.HAS_ORDER,), claim="last")
+        return Copy(on="other_died", of=self.after, claim="first")
+
+
+class Goal(Spec):
+    # `survive` to the end; be `hanged`; be `killed` in another way; `outlive` them all; `mark_all` other
+    # living players; see that a side `wins`, or `loses`
+    kind: Literal["survive", "hanged", "killed", "outlive", "mark_all", "wins", "loses"]
+    # the players that it is about, in place of its owner; for `mark_all` the marks; for a result the side
+    of: Who = ()
+    alive: bool = True  # with `of`: its owner must be alive when it is met
+    ends_game: bool = False  # its owner then wins alone. Not for `survive`, `wins` or `loses`
+
+    main_key: ClassVar[str] = "kind"
+
+
+class Team(Spec):
+    id: str | None = None  # roles with the same id are one team; by default it is their side
+    name: Translations = {}  # of a side, for its victory
+    cult: bool = False  # its side wins as a family does, but is no mafia, and has no shot
+    abilities: tuple[AnyAbility, ...] | None = None  # shared and voted on, in place of the ruleset's `family`
+    knows: bool = True  # this role learns who the others are
+    known: bool = True  # the others learn of this role
+    talks: bool = True  # this role has a part in the team's private talk
+
+    main_key: ClassVar[str] = "id"
+
 
 class Role(Spec, dict=True):
     name: Translations  # in each language
     about: Translations  # what its player is told, in each language
-    side: str = "town"  # town, loner, neutral, or the id of a mafia family
+    side: str = "town"  # town, loner, neutral, or the id of a mafia family or a cult
     tags: tuple[str, ...] = ()  # more labels, for others to refer to
-    abilities: tuple[
-        AnyAbility, ...
-    ] = ()  # those that share a command act together; the first sets the terms
+    # its orders. Those that share a command act together, and the first sets the terms
+    abilities: tuple[AnyAbility, ...] = ()
+    triggers: tuple[AnyAbility, ...] = ()  # abilities that act by themselves, each with an `on`
+    marks: dict[str, MarkKind] = {}  # marks of its own, by name
+    goal: Goal | None = None  # a neutral's way to win, in place of surviving
+    team: Team | None = None  # a mafioso is of his family's without it
     needs: Who = ()  # drawn from a pool only if one of these has been dealt
+    group: Count = 1  # the first draw from a pool brings so many at once
     knows: Who = ()  # learns who these are at the deal
     shares: Who = ()  # gets these players' check results too
     foresight: Foresight | None = None  # learns some true roles at the deal
     told_as: str | None = None  # the role that its player is told
     reads_as: str | None = None  # the role that checks see (while dormant, if it ever is)
+    copied_as: str | None = None  # the role that one who copies it gets
     shapeshifts: bool = False  # every check sees a random false role
+    unseen: bool = False  # trackers and watchers don't see its visits
     dormant: Literal["while_mafia_live", "until_tried"] | None = None  # has no orders so long
-    shoots_last: bool = False  # has no part in the family's orders until alone in it
+    shoots: bool = True  # has a part in the family's orders
+    shoots_last: bool = False  # has no part in them until alone in it
+    shooter_rank: Count = 0  # of those who named the victim, the highest shoots
+    pierces: tuple[Defence, ...] = ()  # defences that all its attacks ignore, the family's shot included
     immune: Who = ()  # survives night attacks by these
     retaliates: Who = ()  # attacked by these, is woken and may kill
     spare_lives: Count = 0  # attacks that it survives
     above_law: bool = False  # can't be hanged or jailed
+    hang_margin: Annotated[int, Meta(ge=-100, le=100)] = 0  # it takes so much more weight to hang it
     revenge: Literal["hanged", "dead"] | None = None  # is then woken and may kill
     revenge_waits: str | None = None  # a victim with an order at this step or earlier lives until dawn
     takes_accuser: bool = False  # if hanged, takes along the earliest voter against it
@@ -59,7 +106,33 @@ class Role(Spec, dict=True):
 
     @cached_property
     def camp(self) -> str:
-        return self.side if self.side in CAMPS else "mafia"
+        if self.side in SIDES:
+            return self.side
+        return "cult" if self.team and self.team.cult else "mafia"
+
+    @cached_property
+    def membership(self) -> Team:
+        return self.team or Team()
+
+    @cached_property
+    def team_id(self) -> str | None:
+        return self.membership.id or (self.side if self.camp in FACTIONS else None)
+
+    @cached_property
+    def all_triggers(self) -> tuple[Ability, ...]:
+        """Its triggers, and those that its traits are short for."""
+        found: list[Ability] = [*self.triggers]
+        if self.retaliates:
+            found.append(Slay(on="attacked", by=self.retaliates, hits="chosen", command="kill"))
+        if self.takes_accuser:
+            found.append(Slay(on="hanged", hits="first_voter", cause="revenge"))
+        if self.revenge:
+            last_shot = Slay(hits="chosen", command="kill", cause="revenge", waits=self.revenge_waits)
+            last_shot.on = "hanged" if self.revenge == "hanged" else "died"
+            found.append(last_shot)
+        if self.succession:
+            found.append(self.succession.as_trigger())
+        return tuple(found)
 
 
 class Item(Spec):

@@ -7,8 +7,8 @@ from msgspec import Meta, Struct
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Seconds = Annotated[float, Meta(ge=0, le=86_400)]
-Who = tuple[str, ...]
-Translations = dict[str, str]
+Translations = Annotated[dict[str, str], Meta(title="translations")]
+Who = tuple[str, ...]  # labels: it matches whoever has any of them
 
 
 class Spec(Struct):

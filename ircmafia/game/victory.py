@@ -1,30 +1,53 @@
 """Who has won, if anyone."""
 
-from __future__ import annotations
+from typing import NamedTuple
 
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from .board import Board
+from . import goals, powers
+from .board import Board
+from .events import Ending
+from .roles import THREATS
 
 DRAW = "draw"
+DESERTIONS = ("quit", "idle")  # fates that forfeit the win and the reward
 Side = str | int  # a loner's side is its seat
 
 
-def side_of(board: Board, seat: int) -> Side:
-    side = board.role(seat).side
-    return seat if side == "loner" else side
+class Conclusion(NamedTuple):
+    ending: Ending
+    winner: str  # a side, a role or "draw"
+    victors: list[int]
+    is_exclusive: bool = False  # only goals that are met already win beside it
 
 
-def winner(board: Board, living: tuple[int, ...]) -> Side | None:
+def conclusion(board: Board, living: tuple[int, ...]) -> Conclusion | None:
     """The result if just these were alive."""
+    for seat, role in goals.reached(board, living).items():
+        goal = board.rules.roles[role].goal
+        if goal and goal.ends_game:
+            return Conclusion("loner", role, [seat], is_exclusive=True)
     if not living:
-        return DRAW
-    threats: dict[Side, list[int]] = {}
-    for seat in living:
-        if board.role(seat).camp in ("mafia", "loner"):
-            threats.setdefault(side_of(board, seat), []).append(seat)
-    return (_classic if board.rules.victory.rule == "classic" else _parity)(board, living, threats)
+        return Conclusion("draw", DRAW, [])
+    if couple := _couple(board, living):
+        return Conclusion("pair", couple, list(living), is_exclusive=True)
+    side = _winning_side(board, living)
+    if side is None:
+        return None
+    if side == DRAW:
+        return Conclusion("draw", DRAW, [])
+    if isinstance(side, int):
+        return Conclusion("loner", board.seats[side].role, [side])
+    members = [seat for seat in board.seats if side_of(board, seat) == side]
+    return Conclusion("town" if side == "town" else "family", side, members)
+
+
+def winners(board: Board, result: Conclusion) -> tuple[int, ...]:
+    if result.ending in ("draw", "stalemate"):
+        return ()
+    found = {*result.victors, *goals.reached(board, board.living)}
+    if not result.is_exclusive:
+        neutrals = [seat for seat in board.seats if board.role(seat).camp == "neutral"]
+        found |= {seat for seat in neutrals if goals.holds_at_the_end(board, seat, result.victors)}
+    return tuple(seat for seat in sorted(found) if board.seats[seat].fate not in DESERTIONS)
 
 
 def is_stalemate(board: Board) -> bool:
@@ -32,27 +55,54 @@ def is_stalemate(board: Board) -> bool:
     return board.state.half - board.state.last_blood >= 2 * board.rules.victory.quiet_rounds
 
 
+def ends_without(board: Board, seat: int) -> bool:
+    return conclusion(board, board.others(seat)) is not None
+
+
+def side_of(board: Board, seat: int) -> Side:
+    side = board.role(seat).side
+    return seat if side == "loner" else side
+
+
+def _couple(board: Board, living: tuple[int, ...]) -> str | None:
+    for mark, kind in board.declared_marks(living[0]):
+        is_everyone = kind.wins_as and set(living) <= set(board.holders(mark.name, mark.by))
+        if is_everyone and len({side_of(board, seat) for seat in living}) > 1:
+            return kind.wins_as
+    return None
+
+
+def _winning_side(board: Board, living: tuple[int, ...]) -> Side | None:
+    threats: dict[Side, list[int]] = {}
+    for seat in living:
+        if board.role(seat).camp in THREATS:
+            threats.setdefault(side_of(board, seat), []).append(seat)
+    return (_classic if board.rules.victory.rule == "classic" else _parity)(board, living, threats)
+
+
 def _can_kill(board: Board, seat: int) -> bool:
-    return any(power.charges != 0 and board.ability(power).can_kill for power in board.powers(seat))
+    return any(
+        power.charges != 0 and powers.terms(board, power).can_kill for power in powers.held(board, seat)
+    )
 
 
 def _classic(board: Board, living: tuple[int, ...], threats: dict[Side, list[int]]) -> Side | None:
     if not threats:
         return living[0] if all(board.role(seat).outlaw for seat in living) else "town"
     for side, members in threats.items():
-        if len(living) - len(members) <= 1:
-            outside = [seat for seat in living if seat not in members]
-            if not outside or (
-                any(_can_kill(board, m) for m in members) and not _can_kill(board, outside[0])
-            ):
+        if len(members) == len(living):
+            return side
+        if len(members) == len(living) - 1:
+            [outsider] = set(living) - set(members)
+            if any(_can_kill(board, member) for member in members) and not _can_kill(board, outsider):
                 return side
     return DRAW if len(living) == 2 and all(_can_kill(board, seat) for seat in living) else None
 
 
 def _parity(board: Board, living: tuple[int, ...], threats: dict[Side, list[int]]) -> Side | None:
-    families = [side for side in threats if isinstance(side, str)]
-    if families:
-        strong = [side for side in families if 2 * len(threats[side]) >= len(living)]
+    factions = [side for side in threats if isinstance(side, str)]
+    if factions:
+        strong = [side for side in factions if 2 * len(threats[side]) >= len(living)]
         return strong[0] if len(strong) == 1 else None
     loners_matter = board.rules.victory.loners_matter
     if len(threats) == 1 and len(living) <= (2 if loners_matter else 1):

@@ -72,4 +72,4 @@ def test_a_game_with_silent_seats_is_played_out():
     table = Table("mafiozi", "citizen citizen kattani doctor mafia mafia citizen")
     events = play_out(table.game, {seat: table.players[seat] for seat in range(3, 8)})
     assert table.game.state.winner
-    assert not any(event.kind == "voted" and event.who < 3 for event in events)
+    assert not any(event.kind == "voted" and event.voter < 3 for event in events)

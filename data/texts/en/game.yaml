@@ -1,11 +1,13 @@
 labels:
   town: with the town
   mafia: mafia
+  cult: of the cult
   loner: a loner
   neutral: neutral
   chief: the town's chief
-sides: {town: town, mafia: mafia, loner: loners, neutral: neutrals}
+sides: {town: town, mafia: mafia, cult: cult, loner: loners, neutral: neutrals}
 families: {mafia: the mafia}
+hidden_role: role unknown
 causes: {kill: an attack, hunt: a hunt, bite: a croc, counter: a counter-blow, poison: poison, revenge: revenge, sacrifice: a blow meant for another}
 
 events:
@@ -13,6 +15,7 @@ events:
   role: "You are: <b>{role}</>. {about}"
   new_role: "Your life has changed! You are now: <b>{role}</>. {about}"
   ally: "{whom} ({role})"
+  teammate: "{whom} ({role})"
   partner: "You know that {whom} is: {role}."
   vision: "{whom} ({role})"
   no_vision: The mists won't part today; you foresee nothing.
@@ -27,11 +30,15 @@ events:
       - "<night>Night {total}</> ({time}). Shutters close; orders go to me in private. Players: {seats}."
       - "<night>Night {total}</> ({time}). The last lamp goes out; orders go to me in private. Players: {seats}."
     huddle: "The mafia are getting acquainted ({time}). Everyone else, look innocent. Players: {seats}."
-    talk: "<day>Day {total}</> ({time}). Talk it over; no voting yet. Players: {seats}."
+    talk: "<day>Day {total}</> ({time}). Talk it over; no voting yet, or !next to move on. Players: {seats}."
     nomination: "<day>Who goes on trial?</> ({time}) <b>!vote N</>, or <b>!night</> for nobody. Players: {seats}."
     open: "<day>Who is out?</> ({time}) <b>!vote N</>, or <b>!night</> for nobody. Players: {seats}."
     final: "<day>Vote</> ({time}), once and for all: <b>!vote N</>, or <b>!night</> to abstain. Players: {seats}."
     secret: "<day>Secret vote</> ({time}). Send me <b>!vote N</> in private: {seats}."
+    majority: "<day>Day {total}</> ({time}). It takes <b>{amount}</> to hang: <b>!vote N</>, or <b>!night</> for nobody. Players: {seats}."
+    all_out: "Are they all out: <b>{nicks}</>? Say <b>!yes</> or <b>!no</> ({time}). It takes {amount}."
+    last_word: "<b>{whom}</>, your last word ({time}), then <b>!all</>."
+    best_move: "<b>{whom}</>, your best move ({time}): name three suspects with <b>!best N M K</>, or say <b>!all</>. Seats: {seats}."
     roll_call: "Who is against <b>{whom}</>? Say <b>!yes</> ({time})."
     speech: "<b>{whom}</> has the floor ({time}): <b>!nominate N</> if you wish, then <b>!all</>."
     defence: "<b>{whom}</>, defend yourself ({time}). <b>!all</> when you are done."
@@ -49,6 +56,19 @@ events:
   voted:
     any: "{who} votes against <b>{whom}</>."
     nobody: "{who} votes for nobody."
+  unvoted: "{who} takes their vote back."
+  vote_lapsed: "{whom} has left the game, so your vote has lapsed. You may vote again."
+  votes_cleared: All votes are cleared; vote again.
+  ballot: {any: "{who} → {whom}", silent: "{who} → {whom} (silent)"}
+  all_out:
+    out: "{amount} of {total} say yes, so they all go."
+    stay: "Only {amount} of {total} say yes, so they all stay."
+  best_move: "The best move of {who}: <b>{nicks}</>."
+  used:
+    any: "<b>{who}</>, for all to see: {command}."
+    slay: "<b>{who}</> draws, and fires at <b>{nicks}</>!"
+    kill: "<b>{who}</> goes for <b>{nicks}</> in broad daylight!"
+    reveal: "<b>{who}</> stands up, and asks for silence."
   judged:
     "yes": "{who}: yes."
     "no": "{who}: no."
@@ -62,6 +82,8 @@ events:
     hanging: [No clear choice; everyone stays., The town can't make up its mind; nobody is out.]
     nominees: Nobody was nominated, so there is no vote.
     tie: "A tie: {nicks}. They speak again, and then you vote afresh."
+    one_nominee: "Only {nicks} is nominated, and on the first day that takes no vote."
+    second_tie: "Tied again: {nicks}."
     last_tie: Tied again, so everyone stays.
   verdict:
     guilty: "Turnout: {amount} of {total}. The verdict: <b>guilty</>."
@@ -85,6 +107,10 @@ events:
     infection: "<blood>{whom}</> (<b>{role}</>) dies of last night's pleasures."
     bond: "Kin stick together: <blood>{whom}</> (<b>{role}</>) dies too."
     revenge: "Revenge strikes down <blood>{whom}</> (<b>{role}</>)."
+    shot: "<blood>{whom}</> (<b>{role}</>) drops dead on the spot."
+    heartbreak: "<blood>{whom}</> (<b>{role}</>) dies of a broken heart."
+    fire: "<blood>{whom}</> (<b>{role}</>) goes up in flames."
+    blast: "<blood>{whom}</> (<b>{role}</>) is caught in the blast."
     remorse: "<blood>{whom}</> (<b>{role}</>) dies with too much innocent blood on their hands."
   quote: "A note reads: “{text}”"
   note: "Someone left you a note: “{text}”"
@@ -95,8 +121,11 @@ events:
   quiet_night: [Nobody died., "Everyone is alive, to general surprise.", "No bodies today. Suspicious."]
   jailed: "<b>{whom}</> is behind bars, and out of play."
   released: "<b>{whom}</> is out of jail, and back in play."
+  revived: "A miracle! <b>{whom}</> is back from the dead."
+  revealed: "It is official: {whom} is <b>{role}</>."
   silenced: "<b>{whom}</> spends the day in hospital, and can't speak."
   vote_lost: You have no vote today.
+  vote_restored: This vote could end the game, so you have yours after all.
   stopped:
     block: You were blocked last night.
     trap: You walked into a trap, and your order failed.
@@ -106,6 +135,17 @@ events:
   side_seen: "Check result: {whom} is <b>{label}</>."
   is: "Check result: {whom} is <b>{label}</>."
   is_not: "Check result: {whom} is <b>not {label}</>."
+  searched: "The dead keep no secrets from you: {whom} was <b>{role}</>."
+  marked:
+    any: "{whom} now bears a mark: <b>{mark}</>."
+    target: "Your target is <b>{whom}</>. See them hanged."
+    lover: "You are in love with <b>{whom}</>. If one of you dies, so does the other."
+    charmed: "A tune won't leave your head: you are <b>charmed</>."
+  commands_seen:
+    by: "Last night {whom} used: <b>{commands}</>."
+    by_none: "{whom} stayed at home."
+    to: "Used on {whom} last night: <b>{commands}</>."
+    to_none: "Nothing was done to {whom}."
   exposed: "Leaked overnight: {whom} is <b>{role}</>."
   tip_off: "An unsigned tip: {whom} is <b>{role}</>."
   met: "{whom} came to you in the night, and is: <b>{role}</>."
@@ -113,13 +153,14 @@ events:
     same: "{whom} and {who} are on <b>the same side</>."
     different: "{whom} and {who} are on <b>different sides</>."
   went_to: {any: "{whom} visited <b>{who}</>.", nobody: "{whom} visited nobody."}
-  visited_by: {any: "The first to visit {whom} was <b>{who}</>.", nobody: "Nobody visited {whom}."}
+  visited_by: {any: "The first to visit {whom} was <b>{who}</>.", all: "Visitors of {whom}: <b>{nicks}</>.", nobody: "Nobody visited {whom}."}
   attacked_by: "{whom} was attacked by <b>{nicks}</>."
   undisturbed: "Nobody attacked {whom}."
   killed_by: "{whom} was killed by <b>{who}</>: {how}."
   gained:
     lent: "You are recruited! Next night, and only then, you have {command}."
     copied: "You copied {command}, for one use."
+    granted: "A gift from a stranger: you now have {command}."
     looted: "You looted {command}, for one use."
   inherited:
     any: "You lose your own ability, and inherit those of {whom}."
@@ -147,11 +188,13 @@ events:
     strike: "Someone else attacked, so the tie is off. You may kill one, at no charge: {seats}."
     retaliate: "You were shot at! Pass the bullet on: {seats}."
     revenge: "One last shot is yours: {seats}."
+    choose: "You wake up with a choice to make: {seats}."
     curse: "You are cursed, and take one of these along (by lot, if you don't choose): {seats}."
   caged: You are in a cage! Plead your case to me, and I will pass it on unsigned.
   jailer_talk: "From outside the cage: {text}"
   prisoner_talk: "From the cage: {text}"
   family_talk: "[family] {who}: {text}"
+  team_talk: "[your circle] {who}: {text}"
   ghost_talk: "[the dead] {who}: {text}"
   threw: {rock: "{who}: rock.", paper: "{who}: paper.", scissors: "{who}: scissors.", missed: "{who}: too slow."}
   throw_won: {any: "<b>{who}</> takes the throw.", nobody: A drawn throw.}
@@ -177,18 +220,86 @@ events:
     town: "<b>The town wins!</> Doors can stay unlocked again. Winners: {nicks}."
     family: "<b>Victory for {family}!</> The town is under new management. Winners: {nicks}."
     loner: "<b>A lone victory: {role}!</> Winners: {nicks}."
+    pair: "<b>Together to the end: {family} win!</> Winners: {nicks}."
     draw: "<b>A draw.</> The undertaker is the only winner."
     stalemate: "<b>A draw.</> Nobody has died for so long that everyone went home."
     stopped: "<b>The game is stopped.</> Nobody wins, and no money changes hands."
   unmasked: "{whom} ({role})"
+  bonus: "A fine best move earns {whom} {amount:coin|coins} more."
   reward: "{whom} +{amount}"
 
 lists:
   ally: "Family: {list}."
+  teammate: "On your side: {list}."
+  ballot: "The votes: {list}."
   vision: "You foresee: {list}."
   total: "Votes: {list}."
   unmasked: "Roles: {list}."
   reward: "Coins: {list}."
+
+# What an order does, in a game's story: by ability, or by ability and command.
+deeds:
+  kill: "attacks {first}"
+  bite: "has the croc maul {first}"
+  hunt: "goes hunting for {first}"
+  poison: "dooms {first} to a slow death"
+  tie: "ties {first} to {second}"
+  heal: "protects {first}"
+  guard: "guards {first}"
+  cage: "cages {first}"
+  saw: "takes the saw to {first}"
+  block: "blocks {first}"
+  trap: "lays a trap at the door of {first}"
+  croc: "sets a croc at the door of {first}"
+  shield: "shields {first}"
+  check: "checks {first}"
+  compare: "compares {first} with {second}"
+  track: "follows {first}"
+  watch: "watches {first}"
+  introduce: "calls on {first}"
+  mark: "marks {first}"
+  mark_gag: "gags {first}"
+  mark_freeze: "freezes {first}"
+  mark_beat: "beats up {first}"
+  mark_pardon: "pardons {first} in advance"
+  mark_curse: "curses {first}"
+  frame: "frames {first}"
+  jail: "comes to arrest {first}"
+  bond: "bonds with {first}"
+  lend: "recruits {first}"
+  loot: goes looting
+  double: "doubles {first} onto {second}"
+  swindle: "turns the order of {first} on {second}"
+  steal: "robs {first}"
+  drain: "drinks at the expense of {first}"
+  slay: "strikes {first} down"
+  slay_ignite: "sets fire to {first}"
+  slay_fire: "fires at {first}"
+  kill_haunt: "haunts {first}"
+  armour: "makes {first} invulnerable"
+  armour_alert: goes on alert
+  block_hex: "hexes {first}"
+  block_keep: "locks {first} up"
+  hide: "keeps {first} out of reach"
+  hide_hide: goes into hiding
+  swap: "swaps {first} and {second}"
+  deflect: "turns the orders aimed at {first} on {second}"
+  control: "turns the order of {first} on {second}"
+  attract: "draws all orders to {first}"
+  reflect: "turns back the orders aimed at {first}"
+  reveal: "reveals the role of {first}"
+  visit: "visits {first}"
+  mark_clean: "gets ready to clean up after {first}"
+  mark_douse: "douses {first}"
+  mark_match: "makes lovers of {first}"
+  mark_clone: "takes {first} for a model"
+  mark_charm: "charms {first}"
+  unmark: "takes a mark off {first}"
+  grant: "brings a gift to {first}"
+  convert: "sets out to change the role of {first}"
+  convert_recruit: "recruits {first}"
+  copy: "takes after {first}"
+  revive: "calls {first} back to life"
 
 refusal:
   usage: That isn't quite it.
@@ -200,6 +311,12 @@ refusal:
   jailed: You are in jail, and out of play.
   no_charges: You have used that up.
   cooldown: That isn't ready again yet.
+  night_only: That is a night order. Send it once night falls.
+  day_only: That works only by day.
+  dead_only: That works only once you are dead.
+  wrong_night: That doesn't work in this round.
+  no_targets: There is nobody to use that on tonight.
+  not_voted: You have no vote to take back.
   not_now: You can't do that now.
   not_yours: Your role can't do that.
   no_vote: You have no vote today.

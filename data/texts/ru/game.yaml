@@ -1,11 +1,13 @@
 labels:
   town: мирный
   mafia: мафия
+  cult: сектант
   loner: одиночка
   neutral: нейтрал
   chief: главный сыщик
-sides: {town: город, mafia: мафия, loner: одиночки, neutral: нейтралы}
+sides: {town: город, mafia: мафия, cult: культ, loner: одиночки, neutral: нейтралы}
 families: {mafia: мафия}
+hidden_role: роль скрыта
 causes: {kill: нападение, hunt: охота, bite: крок, counter: ответный удар, poison: яд, revenge: месть, sacrifice: чужая пуля}
 
 events:
@@ -13,6 +15,7 @@ events:
   role: "Вы — <b>{role}</>. {about}"
   new_role: "Судьба повернулась! Теперь вы — <b>{role}</>. {about}"
   ally: "{whom} ({role})"
+  teammate: "{whom} ({role})"
   partner: "Вы знаете: {whom} — {role}."
   vision: "{whom} ({role})"
   no_vision: Сегодня туман не рассеялся, видений нет.
@@ -27,11 +30,15 @@ events:
       - "<night>Ночь {total}</> ({time}). Ставни заперты. Ходы — мне в приват. В игре: {seats}."
       - "<night>Ночь {total}</> ({time}). Гаснут фонари. Ходы — мне в приват. В игре: {seats}."
     huddle: "Мафия знакомится ({time}). Остальные делают честные лица. В игре: {seats}."
-    talk: "<day>День {total}</> ({time}). Обсуждаем, голосовать пока рано. В игре: {seats}."
+    talk: "<day>День {total}</> ({time}). Обсуждаем, голосовать пока рано. Наговорились — !дальше. В игре: {seats}."
     nomination: "<day>Кого под суд?</> ({time}) <b>!голос N</> или <b>!ночь</> — никого. В игре: {seats}."
     open: "<day>Кого выгоняем?</> ({time}) <b>!голос N</> или <b>!ночь</> — никого. В игре: {seats}."
     final: "<day>Голосуем</> ({time}), передумать нельзя: <b>!голос N</> или <b>!ночь</> — воздержаться. В игре: {seats}."
     secret: "<day>Тайное голосование</> ({time}). Пришлите мне в приват <b>!голос N</>: {seats}."
+    majority: "<day>День {total}</> ({time}). Голосов для казни: <b>{amount}</>. <b>!голос N</> или <b>!ночь</> — никого. В игре: {seats}."
+    all_out: "Поднимаем всех: <b>{nicks}</>? Пишите <b>!да</> или <b>!нет</> ({time}). Нужно голосов: {amount}."
+    last_word: "<b>{whom}</>, вам последнее слово ({time}). В конце — <b>!всё</>."
+    best_move: "<b>{whom}</>, ваш лучший ход ({time}): назовите троих, <b>!лх N M K</>, или скажите <b>!всё</>. Места: {seats}."
     roll_call: "Кто против <b>{whom}</>? Пишите <b>!да</> ({time})."
     speech: "Говорит <b>{whom}</> ({time}). Можно <b>!выставить N</>, в конце — <b>!всё</>."
     defence: "<b>{whom}</>, защищайтесь ({time}). В конце — <b>!всё</>."
@@ -49,6 +56,19 @@ events:
   voted:
     any: "{who} — против <b>{whom}</>."
     nobody: "{who} воздерживается."
+  unvoted: "{who} снимает голос."
+  vote_lapsed: "{whom} выбывает из игры, и ваш голос сгорел. Можно голосовать заново."
+  votes_cleared: Все голоса сброшены, голосуйте заново.
+  ballot: {any: "{who} → {whom}", silent: "{who} → {whom} (молча)"}
+  all_out:
+    out: "За подъём {amount} из {total}: уходят все."
+    stay: "За подъём лишь {amount} из {total}: все остаются."
+  best_move: "Лучший ход {who}: <b>{nicks}</>."
+  used:
+    any: "<b>{who}</> у всех на глазах: {command}."
+    slay: "<b>{who}</> выхватывает револьвер и стреляет в <b>{nicks}</>!"
+    kill: "<b>{who}</> средь бела дня нападает на <b>{nicks}</>!"
+    reveal: "<b>{who}</> встаёт и просит тишины."
   judged:
     "yes": "{who}: да."
     "no": "{who}: нет."
@@ -62,6 +82,8 @@ events:
     hanging: ["Лидера нет, все остаются.", "Город так и не решился. Никто не выбывает."]
     nominees: Никого не выставили, голосования не будет.
     tie: "Поровну: {nicks}. Им снова слово, затем переголосуем."
+    one_nominee: "Кандидатура одна ({nicks}), а в первый день за одну не голосуют."
+    second_tie: "Снова поровну: {nicks}."
     last_tie: Снова поровну. Все остаются.
   verdict:
     guilty: "Явка — {amount} из {total}. Приговор: <b>повесить</>."
@@ -85,6 +107,10 @@ events:
     infection: "<blood>{whom}</> (<b>{role}</>) расплачивается жизнью за бурную ночь."
     bond: "Куда кум, туда и родня: <blood>{whom}</> (<b>{role}</>) уходит следом."
     revenge: "<blood>{whom}</> (<b>{role}</>) становится жертвой мести."
+    shot: "<blood>{whom}</> (<b>{role}</>) падает замертво."
+    heartbreak: "<blood>{whom}</> (<b>{role}</>) умирает от разбитого сердца."
+    fire: "<blood>{whom}</> (<b>{role}</>) сгорает дотла."
+    blast: "<blood>{whom}</> (<b>{role}</>) взлетает на воздух."
     remorse: "<blood>{whom}</> (<b>{role}</>) умирает: слишком много невинной крови на руках."
   quote: "Рядом записка: «{text}»"
   note: "Вам оставили записку: «{text}»"
@@ -95,8 +121,11 @@ events:
   quiet_night: ["Все живы.", "Как ни странно, никто не умер.", "Ни одного трупа. Подозрительно."]
   jailed: "<b>{whom}</> за решёткой и вне игры."
   released: "<b>{whom}</> выходит из тюрьмы и снова в игре."
+  revived: "Чудо! <b>{whom}</> возвращается с того света."
+  revealed: "Сомнений нет: {whom} — <b>{role}</>."
   silenced: "<b>{whom}</> проведёт день в больнице и говорить не сможет."
   vote_lost: Сегодня вы не голосуете.
+  vote_restored: Это голосование может закончить игру, так что ваш голос возвращается к вам.
   stopped:
     block: Этой ночью вас заблокировали.
     trap: Вы угодили в ловушку, ход не прошёл.
@@ -106,6 +135,17 @@ events:
   side_seen: "Проверка: {whom} — <b>{label}</>."
   is: "Проверка: {whom} — <b>{label}</>."
   is_not: "Проверка: {whom} — <b>не {label}</>."
+  searched: "Мёртвые от вас ничего не скроют: {whom} — <b>{role}</>."
+  marked:
+    any: "На {whom} теперь метка: <b>{mark}</>."
+    target: "Ваша цель — <b>{whom}</>. Добейтесь казни."
+    lover: "Ваша любовь — <b>{whom}</>. Умрёт один из вас — умрёт и другой."
+    charmed: "Из головы не идёт мелодия: вас <b>очаровали</>."
+  commands_seen:
+    by: "Ночные дела {whom}: <b>{commands}</>."
+    by_none: "{whom} этой ночью сидит дома."
+    to: "К {whom} приходили вот с чем: <b>{commands}</>."
+    to_none: "К {whom} никто не приходил."
   exposed: "Ночью в сеть утекло: {whom} — <b>{role}</>."
   tip_off: "Анонимка: {whom} — <b>{role}</>."
   met: "Ваш ночной гость не таится: {whom} — <b>{role}</>."
@@ -113,13 +153,14 @@ events:
     same: "{whom} и {who} — <b>на одной стороне</>."
     different: "{whom} и {who} — <b>на разных сторонах</>."
   went_to: {any: "След {whom} ведёт к <b>{who}</>.", nobody: "След {whom} никуда не ведёт."}
-  visited_by: {any: "Первый гость у {whom} — <b>{who}</>.", nobody: "К {whom} никто не приходил."}
+  visited_by: {any: "Первый гость у {whom} — <b>{who}</>.", all: "Гости у {whom}: <b>{nicks}</>.", nobody: "К {whom} никто не приходил."}
   attacked_by: "На {whom} нападали. Вы узнали: <b>{nicks}</>."
   undisturbed: "На {whom} никто не нападал."
   killed_by: "Убийца {whom} — <b>{who}</>. Причина смерти: {how}."
   gained:
     lent: "Вас завербовали! На следующую ночь у вас есть {command}."
     copied: "Вы переняли {command} на один раз."
+    granted: "Подарок от незнакомца: теперь у вас есть {command}."
     looted: "Ваша добыча — {command} на один раз."
   inherited:
     any: "Своей способности у вас больше нет, зато вам достались способности {whom}."
@@ -147,11 +188,13 @@ events:
     strike: "В вашу цель попал кто-то ещё, связка отменена. Можно убить одного, не тратя заряд: {seats}."
     retaliate: "В вас стреляли! Переведите стрелку: {seats}."
     revenge: "За вами последний выстрел: {seats}."
+    choose: "Вас будят, нужно выбрать: {seats}."
     curse: "На вас проклятие: заберите одного с собой, иначе решит жребий: {seats}."
   caged: Вы в клетке! Пишите мне — передам хозяину без подписи.
   jailer_talk: "Голос из-за решётки: {text}"
   prisoner_talk: "Голос из клетки: {text}"
   family_talk: "[семья] {who}: {text}"
+  team_talk: "[свои] {who}: {text}"
   ghost_talk: "[мёртвые] {who}: {text}"
   threw: {rock: "{who}: камень.", paper: "{who}: бумага.", scissors: "{who}: ножницы.", missed: "{who} не успевает."}
   throw_won: {any: "Очко получает <b>{who}</>.", nobody: Ничья.}
@@ -177,18 +220,85 @@ events:
     town: "<b>Победа города!</> Можно снова не запирать двери. Победители: {nicks}."
     family: "<b>Побеждает {family}!</> У города новые хозяева. Победители: {nicks}."
     loner: "<b>Побеждает одиночка: {role}!</> Победители: {nicks}."
+    pair: "<b>Вместе до конца: побеждают {family}!</> Победители: {nicks}."
     draw: "<b>Ничья.</> В выигрыше только гробовщик."
     stalemate: "<b>Ничья.</> Так давно никто не умирал, что все разошлись по домам."
     stopped: "<b>Игра остановлена.</> Победителей нет, все остаются при своих."
   unmasked: "{whom} ({role})"
+  bonus: "За лучший ход {whom} получает ещё {amount:монету|монеты|монет}."
   reward: "{whom} +{amount}"
 
 lists:
   ally: "Семья: {list}."
+  teammate: "Свои: {list}."
+  ballot: "Голоса: {list}."
   vision: "Вам открылось: {list}."
   total: "Голоса: {list}."
   unmasked: "Роли: {list}."
   reward: "Монеты: {list}."
+
+deeds:
+  kill: "нападает на {first}"
+  bite: "натравливает крока на {first}"
+  hunt: "ищет добычу у {first}"
+  poison: "обрекает {first} на медленную смерть"
+  tie: "связывает {first} и {second}"
+  heal: "защищает {first}"
+  guard: "охраняет {first}"
+  cage: "сажает в клетку {first}"
+  saw: "идёт с пилой к {first}"
+  block: "блокирует {first}"
+  trap: "ставит ловушку у {first}"
+  croc: "ставит крока у {first}"
+  shield: "укрывает {first}"
+  check: "проверяет {first}"
+  compare: "сравнивает {first} и {second}"
+  track: "следит за {first}"
+  watch: "наблюдает за домом {first}"
+  introduce: "представляется {first}"
+  mark: "метит {first}"
+  mark_gag: "глушит {first}"
+  mark_freeze: "замораживает {first}"
+  mark_beat: "избивает {first}"
+  mark_pardon: "заранее милует {first}"
+  mark_curse: "проклинает {first}"
+  frame: "оговаривает {first}"
+  jail: "идёт арестовывать {first}"
+  bond: "роднится с {first}"
+  lend: "вербует {first}"
+  loot: выходит на промысел
+  double: "удваивает ход {first} на {second}"
+  swindle: "направляет ход {first} на {second}"
+  steal: "обкрадывает {first}"
+  drain: "пьёт за счёт {first}"
+  slay: "наносит {first} смертельный удар"
+  slay_ignite: "поджигает {first}"
+  slay_fire: "стреляет в {first}"
+  kill_haunt: "является к {first}"
+  armour: "даёт {first} неуязвимость"
+  armour_alert: встаёт в караул
+  block_hex: "наводит порчу на {first}"
+  block_keep: "запирает {first}"
+  hide: "укрывает {first} от гостей"
+  hide_hide: прячется
+  swap: "меняет местами {first} и {second}"
+  deflect: "отводит ходы от {first} к {second}"
+  control: "направляет ход {first} на {second}"
+  attract: "притягивает все ходы к {first}"
+  reflect: "отражает ходы на {first}"
+  reveal: "раскрывает роль {first}"
+  visit: "идёт в гости к {first}"
+  mark_clean: "готовится зачистить {first}"
+  mark_douse: "обливает бензином {first}"
+  mark_match: "сводит {first}"
+  mark_clone: "берёт за образец {first}"
+  mark_charm: "очаровывает {first}"
+  unmark: "снимает метку с {first}"
+  grant: "несёт подарок {first}"
+  convert: "берётся изменить роль {first}"
+  convert_recruit: "обращает {first}"
+  copy: "идёт по стопам {first}"
+  revive: "воскрешает {first}"
 
 refusal:
   usage: Не совсем так.
@@ -200,6 +310,12 @@ refusal:
   jailed: Вы в тюрьме и вне игры.
   no_charges: Заряды кончились.
   cooldown: Эта способность ещё не восстановилась.
+  night_only: Это ночной ход. Пришлите его, когда наступит ночь.
+  day_only: Это можно только днём.
+  dead_only: Это можно только после смерти.
+  wrong_night: В этом круге так нельзя.
+  no_targets: Этой ночью выбрать некого.
+  not_voted: Вы ещё не голосовали, снимать нечего.
   not_now: Сейчас так нельзя.
   not_yours: Ваша роль этого не умеет.
   no_vote: Сегодня вы не голосуете.

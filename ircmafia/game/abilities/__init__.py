@@ -1,17 +1,23 @@
-"""The library that roles are made of. A new ability is a class, a place here, and a `deeds` text."""
+"""What roles are made of, as data. What each ability does is in `effects`, and its words in `deeds` texts."""
 
-from .care import Cage, Guard, Heal, Saw
-from .harm import Hunt, Kill, Poison, Tie
-from .hindrance import Block, Croc, Shield, Trap
-from .meddling import Bond, Double, Frame, Jail, Lend, Loot, Mark, Swindle
-from .sight import Check, Compare, Introduce, Track, Watch
-from .theft import Drain, Steal
+# ruff: noqa: F401
+# mypy: implicit-reexport
+
+from .attack import Hunt, Kill, Poison, Slay, Tie
+from .base import Ability
+from .block import Block, Croc, Hide, Shield, Trap
+from .change import Convert, Copy, Drain, Grant, Lend, Loot, Revive, Steal
+from .inspect import Check, Compare, Introduce, Reveal, Track, Visit, Watch
+from .mark import Bond, Frame, Jail, Mark, Unmark
+from .protect import Armour, Cage, Guard, Heal, Saw
+from .redirect import Attract, Control, Deflect, Double, Reflect, Swap, Swindle
 
 AnyAbility = (
-    Kill | Hunt | Poison | Tie
-    | Heal | Guard | Cage | Saw
-    | Block | Trap | Croc | Shield
-    | Check | Compare | Track | Watch | Introduce
-    | Mark | Frame | Jail | Bond | Lend | Loot | Double | Swindle
-    | Steal | Drain
+    Kill | Slay | Hunt | Poison | Tie
+    | Heal | Armour | Guard | Cage | Saw
+    | Block | Trap | Croc | Hide | Shield
+    | Swap | Deflect | Control | Attract | Reflect | Double | Swindle
+    | Check | Compare | Track | Watch | Introduce | Reveal | Visit
+    | Mark | Unmark | Frame | Jail | Bond
+    | Grant | Lend | Loot | Convert | Copy | Revive | Steal | Drain
 )  # fmt: skip

@@ -1,41 +1,119 @@
-"""What all abilities share: their terms of use, and the moments of a night at which they can act."""
+"""What all abilities share: when they are used, how often, and on whom."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, Literal
 
 from ..spec import Count, Percent, Spec, Who
 
-if TYPE_CHECKING:
-    from ..acts import Act
-    from ..board import Board
-    from ..resolver import Resolver
-    from ..state import Ward
+Moment = Literal[
+    "deal", "night", "visited", "attacked", "would_die", "would_hang", "died", "hanged", "other_died",
+    "last_gone",
+]  # fmt: skip
+Reach = Literal[
+    "target", "self", "chosen", "random", "everyone", "neighbours", "visitors", "first_visitor", "hosts",
+    "voters", "first_voter", "last_voter",
+]  # fmt: skip
+MOMENTS: dict[Moment, str] = {
+    "deal": "the game begins",
+    "night": "each night, with the orders; it can't be blocked",
+    "visited": "someone visits its owner; the target is the visitor. With `charges`, it answers one a night",
+    "attacked": "its owner is attacked, killed or not; the target is the attacker",
+    "would_die": "an attack has passed all defences; the owner lives instead. The target is the attacker",
+    "would_hang": "its owner is voted out, and stays instead",
+    "died": "its owner has died; the target is the killer, if there is one",
+    "hanged": "its owner has been hanged",
+    "other_died": "another player has died, who is the target",
+    "last_gone": "once, when no other living player is one `of` these",
+}
+REACHES: dict[Reach, str] = {
+    "target": "each player whom the order names, or the trigger's target",
+    "self": "its owner",
+    "chosen": "a player whom its owner is woken to name, with the ability's `command`",
+    "random": "one other living player, of those that `only` and `spares` allow",
+    "everyone": "all other living players; with `allow_self`, its owner too",
+    "neighbours": "the nearest living player on each side of its owner's seat",
+    "visitors": "all who visit the target or, with `targets: 0` or no target, its owner",
+    "first_visitor": "the first of those",
+    "hosts": "all whom the target visits",
+    "voters": "all whose votes stand against its owner",
+    "first_voter": "the earliest of those",
+    "last_voter": "the latest of those",
+}
+Fate = Literal["hanged", "killed", "quit"]
+Defence = Literal["immunity", "heal", "guard", "item", "life"]
+# What an effect does to those whom it hits. Computer players choose by this.
+Intent = Literal[
+    "kills", "protects", "hinders", "informs", "helps", "redirects", "converts", "revives", "none"
+]  # fmt: skip
+
+STARTS_FROM_TARGET = ("target", "visitors", "first_visitor", "hosts")
+HAS_OTHER_PARTY = ("visited", "attacked", "would_die", "died", "other_died")
 
 
-class Ability(Spec, tag_field="do", tag=str.lower):
+class Terms(Spec, kw_only=True):
+    """Of an order. Where several abilities share a command, the first one's terms count."""
+
     command: str | None = None  # what the player types; by default the ability's own name
     step: str | None = None  # its place in the order of moves; by default the ability's own
+    when: Literal["night", "day", "either"] = "night"  # it is used once a round in all
+    openly: bool = False  # by day: it is typed in the channel, and all see who used it
+    while_dead: bool = False  # it is used only once dead, and not after quitting
+    nights: tuple[str, ...] = ()  # the rounds in which it can be used: `1`, `3+`, `odd`, `even`
     charges: Count | None = None  # uses in a game
     cooldown: Count = 0  # nights to wait after a use
     target_cooldown: Count = 0  # nights to wait before the same target
     refund: bool = False  # if it is stopped, no charge is spent and no cooldown starts
-    allow_self: bool = False  # its owner may be the target
     optional: bool = False  # the night doesn't wait for it
-    only: Who = ()  # has an effect on these alone
-    spares: Who = ()  # has no effect on these
-    chance: Percent = 100  # to have an effect
+    targets: Count | None = None  # how many players to name, up to 3; it hits each
+    allow_self: bool = False  # its owner may be the target
+    on_dead: bool = False  # the target is a dead player
+    among: Who = ()  # only these can be named; the dead count as the role that was shown
+    not_among: Who = ()  # these can't be named
+    unseen: bool = False  # trackers and watchers don't see the visit
     mirror: str | None = None  # the command that it counts as when a shield copies it
 
+    def is_in_season(self, round: int) -> bool:
+        parity = "odd" if round % 2 else "even"
+        return not self.nights or any(
+            night in (str(round), parity) or (night.endswith("+") and round >= int(night[:-1]))
+            for night in self.nights
+        )
+
+
+class TriggerTerms(Terms, kw_only=True):
+    """Of a trigger, which also takes `nights`, `charges` and `step`."""
+
+    on: Moment | None = None  # what sets it off
+    by: Who = ()  # only if the visitor, attacker or killer is one of these
+    of: Who = ()  # for `other_died` and `last_gone`: whose death
+    # for `died` and `other_died`: which deaths. By default all, but for one's own quitting
+    fates: tuple[Fate, ...] = ()
+    # one death sets off only one trigger with a claim: the lowest seat's `first`, else `last`
+    claim: Literal["first", "last"] | None = None
+
+
+class Ability(TriggerTerms, kw_only=True, tag_field="do", tag=str.lower):
+    """Of each effect, in an order or a trigger."""
+
+    hits: Reach | None = None  # whom it lands on; by default the target, else its owner
+    only: Who = ()  # has an effect on these alone
+    spares: Who = ()  # has no effect on these
+    if_target: Who = ()  # has an effect only if the target is one of these
+    unless_target: Who = ()  # has none if the target is one of these
+    if_self: Who = ()  # has an effect only if its owner has one of these labels
+    unless_self: Who = ()  # has none if its owner has one of these labels
+    if_alive: Who = ()  # has an effect only while another of these lives
+    unless_alive: Who = ()  # has none while another of these lives
+    chance: Percent = 100  # to have an effect
+    delay: Count = 0  # lands so many nights later, even if its owner has died
+
     default_step: ClassVar[str | None] = None
-    target_count: ClassVar[int] = 1
-    visit_count: ClassVar[int] = 2
+    default_hits: ClassVar[Reach] = "target"
+    arity: ClassVar[int] = 1  # how many players one use of the effect is about
+    visit_count: ClassVar[int] = 3  # how many of the targets are visited
     targets_may_repeat: ClassVar[bool] = False
     is_attack: ClassVar[bool] = False
-    is_block: ClassVar[bool] = False
-    replaces_trap: ClassVar[bool] = False
-    needs_actor: ClassVar[bool] = True  # comes to nothing if its owner is killed at an earlier step
-    concludes_last: ClassVar[bool] = False
+    is_redirection: ClassVar[bool] = False
+    is_nightly: ClassVar[bool] = False  # it works on a night's orders, so at other times it waits for night
 
     @property
     def name(self) -> str:
@@ -50,40 +128,36 @@ class Ability(Spec, tag_field="do", tag=str.lower):
         return self.step or self.default_step or self.name
 
     @property
+    def reach(self) -> Reach:
+        """Whom it hits. A trigger's target is the visitor, the attacker, the killer or the dead player."""
+        if self.hits:
+            return self.hits
+        return "self" if self.on and self.on not in HAS_OTHER_PARTY else self.default_hits
+
+    @property
+    def target_count(self) -> int:
+        if self.targets is not None:
+            return self.targets
+        return self.arity if self.reach in STARTS_FROM_TARGET else 0
+
+    @property
     def words(self) -> tuple[str, ...]:
         """What may follow the targets."""
         return ()
+
+    @property
+    def intent(self) -> Intent:
+        return "none"
 
     @property
     def can_kill(self) -> bool:
         """For the classic victory rule."""
         return False
 
-    def targets(self, board: Board, seat: int) -> tuple[int, ...]:
-        return board.living if self.allow_self else board.others(seat)
+    @property
+    def is_used_by_day(self) -> bool:
+        return self.when != "night"
 
-    def applies_to(self, board: Board, targets: tuple[int, ...]) -> bool:
-        if targets and self.only and not board.matches(targets[0], self.only):
-            return False
-        if targets and self.spares and board.matches(targets[0], self.spares):
-            return False
-        return board.dice.chance(self.chance)
-
-    def spawn(self, night: Resolver, act: Act) -> None:
-        """Add the orders that this one may bring about."""
-
-    def wire(self, night: Resolver, act: Act) -> None:
-        """Say what it would stop. All possible visits are known by now."""
-
-    def ward(self, night: Resolver, act: Act) -> Ward | None:
-        """The protection that it gives, whatever the step of the attack."""
-        return None
-
-    def perform(self, night: Resolver, act: Act) -> None:
-        """It works, and its step has come."""
-
-    def conclude(self, night: Resolver, act: Act) -> None:
-        """It worked, and all steps are over."""
-
-    def spends(self, night: Resolver, act: Act) -> bool:
-        return bool(act.holds) or not self.refund
+    @property
+    def names_the_dead(self) -> bool:
+        return self.on_dead

@@ -18,6 +18,7 @@ from .day import (
     Voted,
     VoteLapsed,
     VoteLost,
+    VoteRestored,
     VotesCleared,
     VoteTotal,
     VoteWithdrawn,
@@ -26,6 +27,7 @@ from .facts import (
     Ally,
     AttackedBy,
     BodySearched,
+    CommandsSeen,
     Compared,
     Exposed,
     Fact,
@@ -41,6 +43,7 @@ from .facts import (
     RoleSeen,
     RoleTold,
     SideSeen,
+    Teammate,
     TipOff,
     Undisturbed,
     Vision,
@@ -48,6 +51,7 @@ from .facts import (
     WentTo,
 )
 from .flow import (
+    BonusEarned,
     Dawn,
     Dusk,
     Ending,
@@ -78,24 +82,37 @@ from .night import (
     Woken,
 )
 from .purse import BribeOffered, CoinsChanged, ContractOffered, EmptyHanded, ItemChanged, OfferHeld
-from .record import AttackResult, Ayes, CauseOfDeath, ChoiceMade, NoteWritten, OrderResult, RoleAssigned
+from .record import (
+    AttackResult,
+    Ayes,
+    Ballot,
+    CauseOfDeath,
+    ChoiceMade,
+    DuelEnded,
+    NoteWritten,
+    OrderResult,
+    RoleAssigned,
+    VoteCounted,
+)
 from .report import Death, Jailed, QuietNight, Quoted, Released, Revived, ShotBotched, Survived
 from .statements import Accused, Asked, Claimed, ComputerSpoke, Phrase, Spoken, Statement, Topic, Vouched
-from .talk import FamilyTalk, GhostTalk, JailerTalk, PrisonerTalk, PrivateTalk
+from .talk import FamilyTalk, GhostTalk, JailerTalk, PrisonerTalk, PrivateTalk, TeamTalk
 
 Event = (
-    Nominated | Voted | Judged | VoteLost | Silenced | VoteTotal | NoResult | VerdictReached | Reprieved
-    | VoteWithdrawn | VoteLapsed | VotesCleared | BallotShown | AllOutDecided | BestMoveNamed | UsedOpenly
-    | RoleTold | NewRole | Ally | Partner | Vision | Met | RoleSeen | Exposed | TipOff | SideSeen
-    | LabelSeen | Compared | WentTo | VisitedBy | AttackedBy | KilledBy | Undisturbed | NoVision | Revealed
-    | BodySearched | Marked
+    Nominated | Voted | Judged | VoteLost | VoteRestored | Silenced | VoteTotal | NoResult
+    | VerdictReached | Reprieved | VoteWithdrawn | VoteLapsed | VotesCleared | BallotShown | AllOutDecided
+    | BestMoveNamed | UsedOpenly
+    | RoleTold | NewRole | Ally | Teammate | Partner | Vision | Met | RoleSeen | Exposed | TipOff | SideSeen
+    | LabelSeen | Compared | WentTo | VisitedBy | AttackedBy | KilledBy | CommandsSeen | Undisturbed
+    | NoVision | Revealed | BodySearched | Marked
     | GameStarted | PracticeGame | Dusk | Dawn | TurnBegan | Prompted | Huddle | OpenerChosen | Substituted
-    | FastForward | GameOver | Unmasked | Rewarded
+    | FastForward | GameOver | Unmasked | BonusEarned | Rewarded
     | Ordered | OrderVoid | OrderStopped | NoteLeft | PowerGained | PowersInherited | Woken | Caged | Threw
     | ThrowWon | CoinTossed
     | ItemChanged | CoinsChanged | EmptyHanded | OfferHeld | ContractOffered | BribeOffered
-    | RoleAssigned | CauseOfDeath | OrderResult | AttackResult | ChoiceMade | NoteWritten | Ayes
+    | RoleAssigned | CauseOfDeath | OrderResult | AttackResult | ChoiceMade | NoteWritten | VoteCounted
+    | DuelEnded | Ayes
     | Death | Survived | ShotBotched | QuietNight | Jailed | Released | Quoted | Revived
     | Claimed | Accused | Vouched | Asked | ComputerSpoke
-    | FamilyTalk | GhostTalk | JailerTalk | PrisonerTalk
+    | FamilyTalk | TeamTalk | GhostTalk | JailerTalk | PrisonerTalk
 )  # fmt: skip

@@ -27,6 +27,10 @@ class VoteLost(BaseEvent, tag="vote_lost", frozen=True):
     """These seats have no vote today."""
 
 
+class VoteRestored(BaseEvent, tag="vote_restored", frozen=True):
+    """These seats may vote after all."""
+
+
 class Silenced(BaseEvent, tag="silenced", frozen=True):
     seat: int
 
@@ -37,8 +41,9 @@ class VoteTotal(BaseEvent, tag="total", frozen=True):
 
 
 class NoResult(BaseEvent, tag="no_result", frozen=True):
-    # no leader for a trial or for a hanging; no nominees, or only one; a tie, or the last one
-    reason: Literal["trial", "hanging", "nominees", "one_nominee", "tie", "last_tie"]
+    # no leader for a trial or for a hanging; no nominees, or only one; a tie before a revote, before a
+    # question of putting all out, or with nothing to follow
+    reason: Literal["trial", "hanging", "nominees", "one_nominee", "tie", "second_tie", "last_tie"]
     tied: tuple[int, ...] = ()
 
 

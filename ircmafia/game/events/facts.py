@@ -29,7 +29,11 @@ class NewRole(RoleFact, tag="new_role", frozen=True):
 
 
 class Ally(RoleFact, tag="ally", frozen=True):
-    """A member of one's team, oneself included."""
+    """A member of one's family, oneself included."""
+
+
+class Teammate(Ally, tag="teammate", frozen=True):
+    """The same, in a team that is no mafia family."""
 
 
 class Partner(RoleFact, tag="partner", frozen=True):
@@ -114,6 +118,14 @@ class KilledBy(Fact, tag="killed_by", frozen=True):
     @property
     def fact(self) -> tuple[int, ...]:
         return (self.killer,)
+
+
+class CommandsSeen(BaseEvent, tag="commands_seen", frozen=True):
+    """What was done by a seat, or to it, with no names."""
+
+    seat: int
+    commands: tuple[str, ...]
+    by_seat: bool = False
 
 
 class Undisturbed(BaseEvent, tag="undisturbed", frozen=True):

@@ -39,6 +39,7 @@ class TurnBegan(BaseEvent, tag="phase", frozen=True):
     seconds: int
     subject: int = 0  # who has the floor, or is voted on
     seats: tuple[int, ...] = ()  # the players, the candidates or the duellists
+    needed: int = 0  # the votes that make a majority
 
 
 class Prompted(BaseEvent, tag="prompt", frozen=True):
@@ -73,6 +74,13 @@ class GameOver(BaseEvent, tag="over", frozen=True):
 class Unmasked(BaseEvent, tag="unmasked", frozen=True):
     seat: int
     role: str
+
+
+class BonusEarned(BaseEvent, tag="bonus", frozen=True):
+    """For a best move. The reward includes it."""
+
+    seat: int
+    coins: int
 
 
 class Rewarded(BaseEvent, tag="reward", frozen=True):

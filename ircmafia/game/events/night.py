@@ -16,7 +16,9 @@ class Ordered(BaseEvent, tag="ordered", frozen=True):
 
 
 class OrderVoid(BaseEvent, tag="void", frozen=True):
-    pass
+    command: str = ""
+    targets: tuple[int, ...] = ()
+    target_left: bool = False  # otherwise the ability is gone
 
 
 class OrderStopped(BaseEvent, tag="stopped", frozen=True):
@@ -55,6 +57,7 @@ class Threw(BaseEvent, tag="threw", frozen=True):
 
 class ThrowWon(BaseEvent, tag="throw_won", frozen=True):
     winner: int  # 0 for a drawn throw
+    pair: tuple[int, ...] = ()
 
 
 class CoinTossed(BaseEvent, tag="coin", frozen=True):

@@ -11,6 +11,10 @@ class FamilyTalk(PrivateTalk, tag="family_talk", frozen=True):
     speaker: int
 
 
+class TeamTalk(FamilyTalk, tag="team_talk", frozen=True):
+    """The same, among those who are no mafia family."""
+
+
 class GhostTalk(PrivateTalk, tag="ghost_talk", frozen=True):
     speaker: int
 

@@ -1,74 +1,103 @@
 """What the machine asks of a phase."""
 
-from __future__ import annotations
+from typing import ClassVar
 
-from typing import TYPE_CHECKING, ClassVar
-
-from .. import events
-from ..events import CHANNEL
-from ..spec import Spec
-
-if TYPE_CHECKING:
-    from ..board import Board
-    from ..moves import Command, Move
+from .. import labels
+from ..board import Board
+from ..events import CHANNEL, TurnBegan, TurnStyle
+from ..moves import Command, Move
+from ..schedule import PhaseRules
+from ..state import Poll, SeatMark
 
 
-class Phase(Spec, tag_field="kind", tag=str.lower):
-    once: bool = False  # only in the first round
-    relay: bool = False  # a family can talk through the bot, and sees its members' orders
-    after_tie: bool = False  # only after a tied vote, among the tied
+class Phase:
+    """It keeps nothing of its own: all that changes is in the game's state."""
 
     is_day: ClassVar[bool] = True
+    allows_abilities: ClassVar[bool] = True  # those that are used by day
 
-    def open(self, board: Board) -> bool:
-        """Begin, or return False if there is nothing to do."""
-        return True
+    def __init__(self, board: Board, rules: PhaseRules) -> None:
+        self.board = board
+        self.state = board.state
+        self.relay = rules.relay
+        self.after_tie = rules.after_tie
 
-    def skip(self, board: Board) -> None:
-        """Its timer is 0."""
-
-    def moves(self, board: Board, seat: int) -> list[Move]:
-        return []
-
-    def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
-        """Carry out one of its moves."""
-
-    def revise(self, board: Board) -> None:
-        """Someone has left, or what players can do has changed."""
-
-    def is_done(self, board: Board) -> bool:
-        return not board.state.awaited
-
-    def close(self, board: Board) -> bool:
-        """End this turn. Returns True if the phase has begun another."""
-        return False
-
-    def speakers(self, board: Board) -> tuple[int, ...]:
-        return board.living
+    @property
+    def style(self) -> TurnStyle:
+        raise NotImplementedError
 
     @property
     def in_court(self) -> bool:
         return False
 
-    def candidates(self, board: Board) -> tuple[int, ...]:
-        day = board.state.day
-        return tuple(seat for seat in (day.tied if self.after_tie else day.nominees) if seat in board.living)
+    @property
+    def can_change_vote(self) -> bool:
+        return False
 
+    def open(self) -> bool:
+        """Begin, or return False if there is nothing to do."""
+        return True
 
-def announce(board: Board, style: events.TurnStyle, *, whom: int = 0, seats: tuple[int, ...] = ()) -> None:
-    """Tell the channel what is on, and start the clock anew."""
-    state = board.state
-    state.turn += 1
-    seconds = round(board.rules.timers[state.phase])
-    board.emit(events.TurnBegan(CHANNEL, state.phase, style, state.round, seconds, whom, seats))
+    def skip(self) -> None:
+        """Its timer is 0."""
 
+    def moves(self, seat: int) -> list[Move]:
+        return []
 
-def stop_waiting(board: Board, seat: int) -> None:
-    if seat in board.state.awaited:
-        board.state.awaited.remove(seat)
+    def apply(self, seat: int, command: Command, move: Move) -> None:
+        """Carry out one of its moves."""
 
+    def revise(self) -> None:
+        """Someone has left, or what players can do has changed."""
 
-def nominate(board: Board, seats: list[int]) -> None:
-    board.state.day.nominees += seats
-    for seat in seats:
-        board.seats[seat].tried = True
+    def abandon(self) -> None:
+        """What has been voted so far won't be counted."""
+
+    def is_done(self) -> bool:
+        return not self.state.awaited
+
+    def close(self) -> bool:
+        """End this turn. Returns True if the phase has begun another."""
+        return False
+
+    def speakers(self) -> tuple[int, ...]:
+        return self.board.living
+
+    def voters(self) -> list[int]:
+        return []
+
+    def poll(self) -> Poll | None:
+        """What may be shown of the vote that is under way."""
+        return None
+
+    # For phases to build on.
+
+    def candidates(self) -> tuple[int, ...]:
+        day = self.state.day
+        return tuple(
+            seat for seat in (day.tied if self.after_tie else day.nominees) if seat in self.board.living
+        )
+
+    def announce(
+        self,
+        style: TurnStyle | None = None,
+        *,
+        subject: int = 0,
+        seats: tuple[int, ...] = (),
+        needed: int = 0,
+    ) -> None:
+        """Tell the channel what is on, and start the clock anew."""
+        state = self.state
+        state.turn += 1
+        seconds = round(self.board.rules.timers[state.phase])
+        style = style or self.style
+        self.board.emit(TurnBegan(CHANNEL, state.phase, style, state.round, seconds, subject, seats, needed))
+
+    def stop_waiting(self, seat: int) -> None:
+        if seat in self.state.awaited:
+            self.state.awaited.remove(seat)
+
+    def nominate(self, seats: list[int]) -> None:
+        self.state.day.nominees += [seat for seat in seats if seat not in self.state.day.nominees]
+        for seat in seats:
+            self.board.give(seat, SeatMark(labels.TRIED))

@@ -1,67 +1,55 @@
 """The night: secret orders are collected, then resolved together."""
 
-from __future__ import annotations
+from collections.abc import Iterator
+from typing import ClassVar
 
-from typing import TYPE_CHECKING, ClassVar
-
-from .. import events, money, state
-from ..events import CHANNEL
-from ..moves import Command, Move
-from ..resolver import Resolver
-from .base import Phase, announce, stop_waiting
-
-if TYPE_CHECKING:
-    from ..board import Board
+from .. import deaths, events, money, powers
+from ..ability_moves import ability_moves
+from ..board import Board
+from ..effects import ACTS
+from ..moves import OWN, Command, Move
+from ..night.resolver import Resolver
+from ..schedule import NightRules
+from ..state import Doom, Tonight
+from .base import Phase
 
 PASS = Command("pass")
 
 
-def power_moves(board: Board, seat: int) -> list[Move]:
-    """The seat's ready abilities that have someone to be used on."""
-    if not (powers := board.ready_powers(seat)) or board.has(seat, "away"):
-        return []
-    given, now = board.state.night.orders.get(seat, {}), board.state.round
-    away = [s.number for s in board.state.seats if s.statuses and board.has(s.number, "away")]
-    moves = []
-    for verb, power in powers.items():
-        ability = board.ability(power)
-        targets = ability.targets(board, seat) if ability.target_count else ()
-        if away or power.resting:
-            targets = tuple(t for t in targets if t not in away and power.resting.get(t, 0) <= now)
-        if len(targets) >= ability.target_count:
-            owed = not ability.optional and power.slot not in given
-            moves.append(Move(verb, targets, ability.target_count, ability.words, None, owed, ability, power))
-    return moves
-
-
-class Night(Phase):
-    """Secret orders. Ends when all have given theirs."""
-
-    idle_dies: bool = False  # whoever owes an order and sends nothing dies at dawn
-
+class NightPhase(Phase):
     is_day: ClassVar[bool] = False
 
-    def open(self, board: Board) -> bool:
-        night = board.state.night = state.Night()
+    def __init__(self, board: Board, rules: NightRules) -> None:
+        super().__init__(board, rules)
+        self.idle_dies = rules.idle_dies
+
+    @property
+    def style(self) -> events.TurnStyle:
+        return "night"
+
+    def open(self) -> bool:
+        board, state = self.board, self.state
+        state.night = Tonight(report_due=True)
         if board.rules.banners:
-            board.emit(events.Dusk(CHANNEL, board.state.round))
-        announce(board, "night", seats=board.living)
+            board.emit(events.Dusk(events.CHANNEL, state.round))
+        self.announce(seats=board.living)
         money.post_bank_contracts(board)
-        self.revise(board)
-        night.idle = board.state.awaited.copy() if self.idle_dies else []
+        self.revise()
+        if self.idle_dies:
+            state.night.idle = [seat for seat in state.awaited if seat in board.living]
         return True
 
-    def skip(self, board: Board) -> None:
-        board.state.night = state.Night()
-        self.close(board)
+    def skip(self) -> None:
+        self.state.night = Tonight(report_due=True)
+        self.close()
 
-    def moves(self, board: Board, seat: int) -> list[Move]:
-        moves = power_moves(board, seat) if seat in board.living else []
-        return [*moves, Move(PASS.verb, owed=seat in board.state.awaited)] if moves else []
+    def moves(self, seat: int) -> list[Move]:
+        moves = ability_moves(self.board, seat)
+        return [*moves, Move(PASS.verb, owed=seat in self.state.awaited)] if moves else []
 
-    def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
-        night = board.state.night
-        owed = {other.power.slot for other in power_moves(board, seat) if other.power and other.owed}
+    def apply(self, seat: int, command: Command, move: Move) -> None:
+        board, night = self.board, self.state.night
+        owed = {other.power.slot for other in ability_moves(board, seat) if other.power and other.owed}
         orders = night.orders.setdefault(seat, {})
         if move.power:
             orders[move.power.slot] = command
@@ -69,32 +57,56 @@ class Night(Phase):
             orders |= dict.fromkeys(owed or orders, PASS)
         if seat in night.idle:
             night.idle.remove(seat)
-        shared = self.relay and (not move.power or move.power.slot != state.OWN)
-        to = (board.family(seat) if shared else ()) or (seat,)
+        to = self._onlookers(seat, move)
         board.emit(events.Ordered(to, seat, command.verb, command.targets, command.word, shared=len(to) > 1))
         if owed - orders.keys():
             board.emit(events.Prompted((seat,), "more"))
         else:
-            stop_waiting(board, seat)
+            self.stop_waiting(seat)
 
-    def revise(self, board: Board) -> None:
-        night, awaited = board.state.night, []
-        for seat in board.living:
-            moves = power_moves(board, seat)
-            if orders := night.orders.get(seat):
-                legal = {move.verb: set(move.targets) for move in moves} | {PASS.verb: set()}
-                for slot, order in list(orders.items()):
-                    if order.verb not in legal or not legal[order.verb].issuperset(order.targets):
-                        del orders[slot]
-                        board.emit(events.OrderVoid((seat,)))
-                moves = power_moves(board, seat)
-            if any(move.owed for move in moves):
+    def _onlookers(self, seat: int, move: Move) -> tuple[int, ...]:
+        """With a relay, a team that has orders in common sees its members' votes on them."""
+        board = self.board
+        is_personal = move.power is not None and move.power.slot == OWN
+        if not self.relay or is_personal or board.rules.shared_kit(board.role(seat)) is None:
+            return (seat,)
+        team = tuple(ally for ally in board.team(seat) if board.role(ally).membership.talks)
+        return team if seat in team else (seat,)
+
+    def revise(self) -> None:
+        board, state, awaited = self.board, self.state, []
+        for seat in board.seats:
+            if seat in state.night.orders:
+                self._drop_void_orders(seat)
+            if any(move.owed for move in ability_moves(board, seat)):
                 awaited.append(seat)
-        if fresh := tuple(seat for seat in awaited if seat not in board.state.awaited):
-            board.emit(events.Prompted(fresh, "night" if not self.idle_dies else "night_or_die"))
-        night.idle = [seat for seat in night.idle if seat in awaited]
-        board.state.awaited = awaited
+        if fresh := tuple(seat for seat in awaited if seat not in state.awaited):
+            board.emit(events.Prompted(fresh, "night_or_die" if self.idle_dies else "night"))
+        state.night.idle = [seat for seat in state.night.idle if seat in awaited]
+        state.awaited = awaited
 
-    def close(self, board: Board) -> bool:
-        Resolver(board).run()
+    def _drop_void_orders(self, seat: int) -> None:
+        board, orders = self.board, self.state.night.orders[seat]
+        legal = {move.verb: set(move.targets) for move in ability_moves(board, seat)} | {PASS.verb: set()}
+        for slot, order in list(orders.items()):
+            if order.verb not in legal or not legal[order.verb].issuperset(order.targets):
+                del orders[slot]
+                target_left = any(board.seats[target].fate == "quit" for target in order.targets)
+                if board.seats[seat].fate != "quit":
+                    board.emit(events.OrderVoid((seat,), order.verb, order.targets, target_left))
+
+    def close(self) -> bool:
+        board, night = self.board, self.state.night
+        resolver = Resolver(board, night.outcome, ACTS)
+        for seat, orders in sorted(night.orders.items()):
+            ready = powers.ready(board, seat)
+            for _, command in sorted(orders.items()):
+                if power := ready.get(command.verb):
+                    resolver.add_order(seat, power, command)
+        resolver.resolve_night(self._slow_deaths())
         return False
+
+    def _slow_deaths(self) -> Iterator[tuple[int, Doom]]:
+        yield from deaths.due(self.board)
+        for seat in self.state.night.idle:
+            yield seat, Doom("idle")

@@ -1,92 +1,90 @@
 """Phases for talking: all at once, or in turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Literal
-
 from .. import events
+from ..board import Board
 from ..events import CHANNEL
 from ..moves import Command, Move
-from .base import Phase, announce, nominate
-
-if TYPE_CHECKING:
-    from ..board import Board
+from ..schedule import SpeechRules
+from .base import Phase
 
 
-class Talk(Phase):
-    """Everyone talks until the time is up."""
+class TalkPhase(Phase):
+    @property
+    def style(self) -> events.TurnStyle:
+        return "huddle" if self.relay else "talk"
 
-    def open(self, board: Board) -> bool:
-        announce(board, "huddle" if self.relay else "talk", seats=board.living)
-        if self.relay and (mafia := board.find(("mafia",))):
+    def open(self) -> bool:
+        board = self.board
+        self.announce(seats=board.living)
+        talkers = [seat for seat in board.living if board.role(seat).membership.talks] if self.relay else []
+        if mafia := tuple(seat for seat in talkers if board.role(seat).camp == "mafia"):
             board.emit(events.Huddle(mafia))
         return True
 
-    def is_done(self, board: Board) -> bool:
+    def is_done(self) -> bool:
         return False
 
 
-class Speeches(Phase):
-    """One speaker at a time, each with the full timer."""
+class SpeechPhase(Phase):
+    def __init__(self, board: Board, rules: SpeechRules) -> None:
+        super().__init__(board, rules)
+        self.rules = rules
 
-    # everyone speaks from the day's opener on, and may nominate
-    of: Literal["everyone", "nominees"] = "nominees"
-    nominate_all: bool = False  # in place of the speeches, everyone is nominated
-    hush: bool = True  # only the speaker is voiced
-    court: bool = False  # it is a trial, so bribes are taken
+    @property
+    def style(self) -> events.TurnStyle:
+        if self.rules.of == "everyone":
+            return "speech"
+        return "trial" if self.rules.court else "defence"
 
     @property
     def in_court(self) -> bool:
-        return self.court
+        return self.rules.court
 
-    def open(self, board: Board) -> bool:
-        opener = board.state.opener
-        everyone = sorted(board.living, key=lambda seat: (seat < opener, seat))
-        if self.nominate_all:
-            nominate(board, everyone)
+    def open(self) -> bool:
+        everyone = sorted(self.board.living, key=lambda seat: (seat < self.state.opener, seat))
+        if self.rules.nominate_all:
+            self.nominate(everyone)
             return False
-        board.state.queue = [0, *(everyone if self.of == "everyone" else self.candidates(board))]
-        return self.close(board)
+        return self._call_first_of(everyone if self.rules.of == "everyone" else list(self.candidates()))
 
-    def skip(self, board: Board) -> None:
-        if self.nominate_all:
-            self.open(board)
+    def skip(self) -> None:
+        if self.rules.nominate_all:
+            self.open()
 
-    def moves(self, board: Board, seat: int) -> list[Move]:
-        if seat not in board.state.awaited:
+    def moves(self, seat: int) -> list[Move]:
+        if seat not in self.state.awaited:
             return []
-        nominees = board.state.day.nominees
-        free = tuple(other for other in board.others(seat) if other not in nominees)
-        may_nominate = self.of == "everyone" and free and seat not in board.state.day.nominators
-        return (
-            [Move("nominate", free, 1), Move("all", owed=True)] if may_nominate else [Move("all", owed=True)]
-        )
+        day, finish = self.state.day, Move("all", owed=True)
+        free = tuple(other for other in self.board.others(seat) if other not in day.nominees)
+        may_nominate = self.rules.of == "everyone" and free and seat not in day.nominators
+        return [Move("nominate", free, 1), finish] if may_nominate else [finish]
 
-    def apply(self, board: Board, seat: int, command: Command, move: Move) -> None:
+    def apply(self, seat: int, command: Command, move: Move) -> None:
         if command.targets:
-            board.state.day.nominators.append(seat)
-            nominate(board, list(command.targets))
-            board.emit(events.Nominated(CHANNEL, seat, command.targets[0]))
+            self.state.day.nominators.append(seat)
+            self.nominate(list(command.targets))
+            self.board.emit(events.Nominated(CHANNEL, seat, command.targets[0]))
         else:
-            board.state.awaited = []
+            self.state.awaited = []
 
-    def revise(self, board: Board) -> None:
-        board.state.awaited = [seat for seat in board.state.awaited if seat in board.living]
+    def revise(self) -> None:
+        self.state.awaited = [seat for seat in self.state.awaited if self._may_speak(seat)]
 
-    def close(self, board: Board) -> bool:
-        state = board.state
-        state.queue = [
-            seat for seat in state.queue[1:] if seat in board.living and not board.has(seat, "silent")
-        ]
+    def close(self) -> bool:
+        return self._call_first_of(self.state.queue[1:])
+
+    def _may_speak(self, seat: int) -> bool:
+        return seat in self.board.living and not self.board.has(seat, "silent")
+
+    def _call_first_of(self, seats: list[int]) -> bool:
+        state = self.state
+        state.queue = list(filter(self._may_speak, seats))
         state.awaited = state.queue[:1]
         if state.queue:
-            style: events.TurnStyle = (
-                "speech" if self.of == "everyone" else "trial" if self.court else "defence"
-            )
-            announce(board, style, whom=state.queue[0])
-        elif self.of == "everyone" and not self.candidates(board):
-            board.emit(events.NoResult(CHANNEL, "nominees"))
+            self.announce(subject=state.queue[0])
+        elif self.rules.of == "everyone" and not self.candidates():
+            self.board.emit(events.NoResult(CHANNEL, "nominees"))
         return bool(state.queue)
 
-    def speakers(self, board: Board) -> tuple[int, ...]:
-        return tuple(board.state.awaited) if self.hush else board.living
+    def speakers(self) -> tuple[int, ...]:
+        return tuple(self.state.awaited) if self.rules.hush else self.board.living

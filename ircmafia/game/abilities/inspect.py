@@ -1,0 +1,77 @@
+"""Abilities that find things out, or show them."""
+
+from typing import ClassVar, Literal
+
+from ..spec import Count, Percent, Who
+from .base import Ability, Intent, Reach
+
+
+class Inspection(Ability):
+    default_step: ClassVar[str] = "check"
+
+    @property
+    def intent(self) -> Intent:
+        return "informs"
+
+
+class Check(Inspection):
+    """Learns the target's side or role, as far as lies and disguises let it. The dead don't lie."""
+
+    reveals: Literal["side", "role"] = "side"  # a side is town, mafia, cult, loner or neutral
+    looks_for: str | None = None  # learns only whether the target has this label
+    reversed: bool = False  # with `looks_for`: the answer is always wrong
+    until_found: bool = False  # can't be used again after a match
+    always_sees: str | None = None  # every target seems to have this role
+    accuracy: Percent = 100  # otherwise it sees a false role
+    public: bool = False  # the channel gets the result
+    reports_to: dict[str, Who] = {}  # they get the result instead; of several entries, the player names one
+    fee: Count = 0  # from the bank, when someone receives the result
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return tuple(self.reports_to) if len(self.reports_to) > 1 else ()
+
+
+class Compare(Inspection):
+    """Learns whether two targets seem to be on the same side."""
+
+    arity: ClassVar[int] = 2
+
+
+class Track(Inspection):
+    """Learns where the target went tonight."""
+
+    sees: Literal["host", "commands"] = "host"  # whom the target visited first, or with which commands
+
+    is_nightly: ClassVar[bool] = True
+
+
+class Watch(Inspection):
+    """Learns who came to the target tonight."""
+
+    # the first visitor, all of them, their commands with no names, any attackers, or the killer
+    sees: Literal["visitor", "visitors", "commands", "attacker", "killer"] = "visitor"
+
+    is_nightly: ClassVar[bool] = True
+
+
+class Introduce(Ability):
+    """The target learns the owner's role."""
+
+    @property
+    def intent(self) -> Intent:
+        return "helps"
+
+
+class Reveal(Ability):
+    """The channel learns its owner's true role. It can `hit` a target instead."""
+
+    default_hits: ClassVar[Reach] = "self"
+
+    @property
+    def intent(self) -> Intent:
+        return "informs"
+
+
+class Visit(Ability):
+    """Only visits the target, who gets the order's comment as any target does."""

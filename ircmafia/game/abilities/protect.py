@@ -1,0 +1,52 @@
+"""Abilities that protect."""
+
+from typing import ClassVar
+
+from ..spec import Who
+from .base import Ability, Intent
+
+
+class Protection(Ability):
+    is_nightly: ClassVar[bool] = True
+
+    @property
+    def intent(self) -> Intent:
+        return "protects"
+
+
+class Heal(Protection):
+    """The target survives tonight's attacks."""
+
+    cures: bool = True  # it also cures poison and infection
+
+
+class Armour(Protection):
+    """The target is immune to tonight's attacks, even to those that pierce a heal."""
+
+    default_step: ClassVar[str] = "heal"
+
+
+class Guard(Protection):
+    """The target survives tonight's attacks, unless a heal has seen to that, and there is a fight."""
+
+    sacrifice: bool = False  # the guard dies instead
+    strikes_back: bool = False  # the attacker in the lowest seat dies
+    never_strikes: Who = ()  # attackers who are left unharmed
+
+
+class Cage(Protection):
+    """The target survives tonight's attacks. The owner is woken to talk, then executes or spares."""
+
+    @property
+    def intent(self) -> Intent:
+        return "kills"
+
+
+class Saw(Protection):
+    """A heal if anyone else visits the target tonight; otherwise an attack, at the step of kills."""
+
+    default_step: ClassVar[str] = "heal"
+
+    @property
+    def intent(self) -> Intent:
+        return "kills"

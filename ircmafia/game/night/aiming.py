@@ -1,0 +1,170 @@
+"""Turns an order into acts: one for each of its abilities, on each player whom that hits."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from .. import triggers
+from ..abilities import Ability
+from ..board import Board
+from ..state import Deferred, PendingChoice
+from .acts import Act, ActKinds, Scene
+from .dependencies import Condition
+from .orders import Order
+
+FOLLOWS_VISITS = ("visitors", "first_visitor", "hosts")
+
+
+def legal_targets(board: Board, kinds: ActKinds, seat: int, ability: Ability) -> tuple[int, ...]:
+    if ability.names_the_dead:
+        targets = tuple(grave for grave in sorted(board.state.graves) if grave != seat or ability.allow_self)
+    else:
+        targets = board.living if ability.allow_self else board.others(seat)
+    if ability.among:
+        targets = tuple(target for target in targets if _seems(board, target, ability.among, seat))
+    if ability.not_among:
+        targets = tuple(target for target in targets if not _seems(board, target, ability.not_among, seat))
+    return kinds[type(ability)].narrow(board, seat, ability, targets)
+
+
+def _seems(board: Board, target: int, who: tuple[str, ...], asker: int) -> bool:
+    seat = board.seats[target]
+    if seat.fate:
+        return seat.shown is not None and board.rules.matches(seat.shown, who)
+    return board.matches(target, who, asker)
+
+
+def landing(ability: Ability) -> Ability:
+    """The bare effect, for when its conditions have been met and its targets found."""
+    return replace(
+        ability, hits="target", delay=0, chance=100, if_target=(), unless_target=(), if_self=(),
+        unless_self=(), if_alive=(), unless_alive=(),
+    )  # fmt: skip
+
+
+class DelayedAct(Act[Ability]):
+    """Stands in for an effect that lands on a later night."""
+
+    def conclude(self) -> None:
+        board, delay = self.board, self.ability.delay
+        due = board.state.half + (2 * delay if board.is_night else 2 * delay - 1)
+        word = self.order.command.word
+        board.state.delayed.append(Deferred(self.actor, landing(self.ability), self.targets, due, word))
+
+
+class ChoiceAct(Act[Ability]):
+    """Stands in for an effect whose owner is woken to choose the target."""
+
+    def conclude(self) -> None:
+        board, ability = self.board, self.ability
+        choice = replace(landing(ability), delay=ability.delay, on=None)
+        reason = "choose"
+        if ability.intent == "kills" and ability.on in ("attacked", "died", "hanged"):
+            reason = "retaliate" if ability.on == "attacked" else "revenge"
+        is_awake = any((other.seat, other.ability) == (self.actor, choice) for other in board.state.choices)
+        targets = legal_targets(board, self.scene.kinds, self.actor, choice)
+        if targets and not is_awake:
+            board.state.interludes.append(PendingChoice(self.actor, reason, choice, list(targets)))
+
+
+def aim(scene: Scene, order: Order, *, is_too_late: bool = False) -> None:
+    """Add the acts whose targets are known. If it is too late for tonight, nightly ones wait for the next."""
+    for ability in order.abilities:
+        if ability.reach not in FOLLOWS_VISITS:
+            for targets in _targets(scene.board, order, ability):
+                _add(scene, order, ability, targets, order.rank[0], is_too_late=is_too_late)
+
+
+def aim_at_visits(scene: Scene, order: Order) -> None:
+    """Add the acts that hit whoever comes, or is come to. Each holds only if that visit takes place."""
+    for ability in order.abilities:
+        if ability.reach in FOLLOWS_VISITS:
+            for place in order.targets or (order.actor,):
+                _follow_visits(scene, order, ability, place)
+
+
+def _follow_visits(scene: Scene, order: Order, ability: Ability, place: int) -> None:
+    are_hosts = ability.reach == "hosts"
+    visits = scene.visits_by(place) if are_hosts else scene.visits_to(place, ignoring=order.actor)
+    happened: dict[Order, Condition] = {visit: visit.arrival for visit in visits}
+    if ability.reach == "first_visitor":
+        happened = scene.first_of(visits, order)
+    own_step = scene.board.rules.step(ability.step_name)
+    for visit in visits:
+        for seat in visit.visits if are_hosts else (visit.actor,):
+            act = _add(scene, order, ability, (seat,), max(own_step, order.rank[0], visit.rank[0]))
+            act.needs.append(happened[visit])
+            act.visit = visit
+
+
+def _add(
+    scene: Scene,
+    order: Order,
+    ability: Ability,
+    targets: tuple[int, ...],
+    step: int,
+    *,
+    is_too_late: bool = False,
+) -> Act[Any]:
+    kind: type[Act[Any]] = scene.kinds[type(ability)]
+    if ability.reach == "chosen":
+        kind = ChoiceAct
+    elif ability.delay or (is_too_late and ability.is_nightly):
+        kind = DelayedAct
+    act = scene.add_act(kind(scene, order, ability, targets, step))
+    act.futility = _futility(scene.board, act)
+    return act
+
+
+def _futility(board: Board, act: Act[Any]) -> str:
+    ability, named = act.ability, act.order.targets[0] if act.order.targets else 0
+    if not triggers.conditions_hold(board, ability, act.actor, named):
+        return "condition"
+    if act.target and not suits(board, ability, act.actor, act.target):
+        return "wrong_target"
+    return "" if board.dice.chance(ability.chance) else "bad_luck"
+
+
+def suits(board: Board, ability: Ability, owner: int, target: int) -> bool:
+    """Its `only` and `spares`."""
+    if ability.only and not board.matches(target, ability.only, owner):
+        return False
+    return not (ability.spares and board.matches(target, ability.spares, owner))
+
+
+def _targets(board: Board, order: Order, ability: Ability) -> list[tuple[int, ...]]:
+    """Those of each act."""
+    reach = ability.reach
+    if reach == "chosen" or not ability.arity:
+        return [()]
+    if reach == "target" and ability.arity > 1:
+        return [order.targets]
+    if reach == "target":
+        return [(target,) for target in order.targets[: order.terms.visit_count]]
+    if reach == "self":
+        return [(order.actor,)]
+    seats = [
+        seat for seat in _candidates(board, order.actor, ability) if suits(board, ability, order.actor, seat)
+    ]
+    match reach:
+        case "random":
+            seats = board.dice.sample(seats, 1)
+        case "first_voter":
+            seats = seats[:1]
+        case "last_voter":
+            seats = seats[-1:]
+    return [(seat,) for seat in seats]
+
+
+def _candidates(board: Board, owner: int, ability: Ability) -> list[int]:
+    others = board.others(owner)
+    if ability.reach == "neighbours":
+        round_the_table = sorted(others, key=lambda seat: (seat < owner, seat))
+        return sorted({*round_the_table[:1], *round_the_table[-1:]})
+    if ability.reach in ("voters", "first_voter", "last_voter"):
+        return [
+            voter for voter, target in board.state.day.votes.items() if target == owner and voter in others
+        ]
+    if ability.names_the_dead:
+        return sorted(board.state.graves)
+    return list(board.living if ability.allow_self else others)
