@@ -19,9 +19,7 @@ class LoadedConfig:
         self.achievements = library.data("achievements", dict[str, Achievement])
         self._translators = Translators(library)
         distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
-        self.abilities = {
-            verb for rules in distinct.values() for commands in rules.commands.values() for verb in commands
-        }
+        self.abilities = {verb for rules in distinct.values() for verb in rules.verbs}
         self.parser = Parser(
             library.aliases(), self.abilities, library.data_by_language("typing", Vocabulary).values()
         )

@@ -30,7 +30,7 @@ class Notices:
             table.name
         ):
             translator, game = table.room.translator_for(user), match.game
-            half = translator("table.day" if game.phase.is_day else "table.night", number=game.state.round)
+            half = translator("table.day" if game.is_day else "table.night", number=game.state.round)
             text = translator(
                 "table.latecomer",
                 channel=table.name,

@@ -5,7 +5,6 @@ import secrets
 from msgspec.structs import replace
 
 from ..game.machine import Game
-from ..game.phases.talk import Talk
 from ..host.bot import Bot
 from ..host.lobby.computer_seats import computer_names
 from ..host.saved import Participant
@@ -69,10 +68,10 @@ class Dealer:
         moves = game.moves(self.seat) if self.seat else []
         if self._waved_on == game.state.turn or any(move.owed for move in moves):
             return False
-        if isinstance(game.phase, Talk):
+        if game.turn_style in ("talk", "huddle"):
             return self.seat in game.speakers()
         if game.phase.is_day:
-            return bool(moves) and self.seat not in {*game.state.day.votes, *game.state.day.verdicts}
+            return bool(moves) and self.seat not in {*game.state.day.votes, *game.state.day.answers}
         return any(move.power for move in moves) and self.seat not in game.state.night.orders
 
     def _tick(self) -> None:

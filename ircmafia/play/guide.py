@@ -3,9 +3,9 @@
 from ..chat import hints
 from ..chat.lines import Fit, fit, read_line
 from ..chat.translator import USUAL_PREFIX
-from ..game.asides import SPEECH
 from ..game.machine import Game
 from ..game.moves import Move
+from ..game.side_moves import SPEECH
 from ..host.commands.catalogue import COMMANDS, belongs_in_private
 from ..host.match.prompts import role_as_told
 from .dealer import Dealer

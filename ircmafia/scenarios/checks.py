@@ -6,8 +6,7 @@ from typing import NamedTuple
 from ..files.nodes import Mistake, Node, known
 from ..files.typed import build
 from ..game import events
-from ..game.machine import INTERLUDES, OVER
-from ..game.phases.votes import Verdict, Vote
+from ..game.machine import OVER
 from ..game.state import Purse
 from .seats import ScenarioGame
 
@@ -65,7 +64,7 @@ def _unwanted(node: Node) -> str | None:
 
 def _phase(table: ScenarioGame, node: Node) -> Iterator[Finding]:
     game = table.match.game
-    expected = known(node, build(node, str), "phase", [*game.rules.phases, *INTERLUDES, OVER])
+    expected = known(node, build(node, str), "phase", [*game.rules.phase_names, OVER])
     yield Finding(node, expected, game.state.phase)
 
 
@@ -101,11 +100,8 @@ def _shown(table: ScenarioGame, node: Node) -> Iterator[Finding]:
 
 def _votes(table: ScenarioGame, node: Node) -> Iterator[Finding]:
     game, nicks = table.match.game, ["nobody", *table.match.seating.nicks]
-    standing: dict[int, str] = {}
-    if not game.is_over and isinstance(game.phase, Vote):
-        standing = {voter: nicks[target] for voter, target in game.state.day.votes.items()}
-    elif not game.is_over and isinstance(game.phase, Verdict):
-        standing = {voter: "yes" if yes else "no" for voter, yes in game.state.day.verdicts.items()}
+    standing = {voter: nicks[target] for voter, target in game.standing_votes().items()}
+    standing |= {voter: "yes" if yes else "no" for voter, yes in game.standing_answers().items()}
     for seat, child in _by_seat(table, node):
         yield Finding(child, child.plain(), standing.get(seat))
 

@@ -11,9 +11,8 @@ from ..config import parse_config
 from ..files.library import Library
 from ..files.nodes import Mistake, Node, known
 from ..files.typed import build
-from ..game.machine import INTERLUDES, OVER
+from ..game.machine import OVER
 from ..game.moves import Refusal
-from ..game.phases.night import Night
 from ..game.spec import Seconds
 from ..host.commands.catalogue import belongs_in_private
 from ..host.loaded_config import LoadedConfig
@@ -120,15 +119,15 @@ def _type(table: ScenarioGame, nick: str, text: str, manner: Manner) -> Refusal 
 
 def _until(table: ScenarioGame, node: Node) -> None:
     match, network = table.match, table.network
-    goal = known(node, build(node, str), "phase", [*match.game.rules.phases, *INTERLUDES, OVER])
+    goal = known(node, build(node, str), "phase", [*match.game.rules.phase_names, OVER])
     give_up_at = network.now + LONGEST_RUN
     while (game := match.game).state.phase != goal:
         if game.is_over:
             raise node.mistake(f"the game ended first; winner: {game.state.winner}")
         if network.now > give_up_at:
             raise node.mistake("the game is stuck")
-        owing = [match.seating[seat] for seat in game.state.awaited if not match.seating[seat].is_computer]
-        if isinstance(game.phase, Night) and owing:
+        owing = [match.seating[seat] for seat in game.awaited if not match.seating[seat].is_computer]
+        if game.turn_style == "night" and owing:
             _each_types(table, owing[0].nick, node.holding("!pass"), "accepted")
         else:
             network.wait(max(0, network.services.timers.due - network.now))

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from ..game.events import Event
-from ..game.money import UNPAID_FATES
+from ..game.victory import DESERTIONS
 from .ratings import NEWCOMER_RATING
 
 
@@ -42,7 +42,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def walked_out(self) -> bool:
         """Whether the first holder quit, died idle or never took the seat back."""
-        return self.fate in UNPAID_FATES or self.owner != self.account
+        return self.fate in DESERTIONS or self.owner != self.account
 
     @property
     def owner_won(self) -> bool:

@@ -110,7 +110,7 @@ def test_verdicts(line, verdict):
     club.shout("bob cat dan Маша brendan gus", "!1")
     club.until("verdict")
     club.shout("gus", line)
-    assert club.game.state.day.verdicts.get(7) is verdict
+    assert club.game.state.day.answers.get(7) is verdict
 
 
 @pytest.mark.parametrize("line", ["kill bren", "kill bob", "bob"])

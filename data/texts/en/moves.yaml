@@ -17,3 +17,5 @@ commands:
   rock: "!rock: in a duel, beats scissors."
   paper: "!paper: in a duel, beats rock."
   scissors: "!scissors: in a duel, beat paper."
+  unvote: "!unvote: take back your vote, where votes can be changed."
+  best: "!best N M K: if you were killed on the first night of a Sport game, name three whom you take for mafia."

@@ -51,6 +51,11 @@ table:
   latecomer: "A game is on in {channel}: {rules}, {half}, {living} of {players} alive. Send me !reg to play in the next."
   guessed: "Noted: {nicks}. You will know at the end."
   best_guess: "Sharpest ghost: {nick}, with {right} of {named} guessed right."
+  next: "{nick} wants to move on ({count} of {needed}: !next)."
+  hurried: "Most of you want to move on: {time} left."
+  settled: "That settles it: {time} left."
+  unsettled: "The vote is open again: {time} left."
+  only_away: "Only those who are away have yet to vote: {time} left."
   day: "day {number}"
   night: "night {number}"
 
@@ -108,6 +113,7 @@ refusal:
   no_more_pauses: This game has used up its time for pauses.
   no_guess: "Guessing is for the dead, and the mafia know too much."
   guess_usage: "Type !guess N M, naming the living: {seats}."
+  cannot_hurry: Only a debate or a vote can be hurried.
   disabled: That command is switched off here.
 
 commands:

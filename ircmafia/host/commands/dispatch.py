@@ -161,7 +161,7 @@ class Dispatcher:
                 raise Refusal("disabled")
         elif command:
             _run(command, request)
-        elif verb in loaded.abilities or (request.seat and request.match.game.is_secret(verb)):
+        elif verb in loaded.abilities or (request.seat and verb in request.match.game.rules.verbs):
             playing.play(request)
         elif (nearest := loaded.parser.nearest(verb)) and self._is_command(nearest):
             raise Refusal("misspelt", nearest=nearest)

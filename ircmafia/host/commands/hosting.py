@@ -18,9 +18,14 @@ def _seat_named(request: Request, token: str) -> int:
     return request.services.loaded.parser.find_seat(token, match.seating.nicks, match.game.living)
 
 
-@command("next", "hosting", who="host")
+@command("next", "hosting")
 def next_turn(request: Request) -> None:
-    if lobby := request.table.lobby:
+    """Players have this command too, by majority."""
+    if request.seat:
+        request.match.move_on(request.seat)
+    elif request.table and not request.is_host:
+        raise Refusal("not_host")
+    elif lobby := request.table.lobby:
         lobby.expire()
     else:
         request.match.referee.play(Game.skip)

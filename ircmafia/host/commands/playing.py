@@ -7,7 +7,20 @@ from ..request import Request
 from .registry import COMMANDS, command
 
 # The moves that the rules themselves provide. A role's abilities come from its data.
-OPEN_MOVES = ("vote", "night", "yes", "no", "nominate", "all", "claim", "accuse", "vouch", "killme")
+OPEN_MOVES = (
+    "vote",
+    "unvote",
+    "best",
+    "night",
+    "yes",
+    "no",
+    "nominate",
+    "all",
+    "claim",
+    "accuse",
+    "vouch",
+    "killme",
+)
 PRIVATE_MOVES = ("pass", "order", "bribe", "execute", "spare", "rock", "paper", "scissors")
 GUARDED_BALLOTS = ("secret", "final", "roll_call")  # a vote that can't be seen or undone takes a prefix
 
@@ -19,6 +32,9 @@ def play(request: Request) -> None:
         raise Refusal("secret")
     if not seat:
         raise Refusal("not_playing")
+    if verb == "all" and game.turn_style == "talk":
+        match.move_on(seat)
+        return
     move = game.move(seat, verb)
     if verb == "claim":
         typed = Command(verb, word=_claimed_role(request))

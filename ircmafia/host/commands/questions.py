@@ -2,13 +2,13 @@
 
 from ...chat import hints
 from ...chat.arguments import choose
+from ...chat.cast import Cast
 from ...chat.tallies import tally
 from ...chat.translator import Translator
-from ...game.moves import Move, Refusal
-from ...game.phases.votes import Verdict, Vote
+from ...game.machine import Game
+from ...game.moves import Move, Power, Refusal
 from ...game.roles import CAMPS
 from ...game.rules import Rules
-from ...game.state import Power
 from ..match import prompts
 from ..request import Request
 from .registry import command
@@ -39,20 +39,25 @@ def players(request: Request) -> None:
     parts = [translator("info.living", count=len(game.living), list=cast.numbered(game.living))]
     if jailed := [seat.number for seat in game.state.seats if seat.jailer]:
         parts.append(translator("info.jailed", list=cast.numbered(jailed)))
-    if dead := [f"{cast.nick(seat)} ({translator.pick(game.role(seat).name)})" for seat in game.state.graves]:
+    if dead := [_name_the_dead(translator, game, cast, seat) for seat in game.state.graves]:
         parts.append(translator("info.dead", list=", ".join(dead)))
     request.answer(" ".join(parts))
+
+
+def _name_the_dead(translator: Translator, game: Game, cast: Cast, seat: int) -> str:
+    role = game.shown_role(seat)
+    return f"{cast.nick(seat)} ({cast.name(translator, 'role', role)})" if role else cast.nick(seat)
 
 
 @command("votes", "questions", arguments=1)
 def votes(request: Request) -> None:
     game, cast, translator = request.match.game, request.match.announcer.cast, request.open_translator
-    phase, day = game.phase, game.state.day
-    if not isinstance(phase, Vote | Verdict):
+    day = game.state.day
+    if not game.phase.poll():
         request.answer(translator("info.no_vote"))
-    elif isinstance(phase, Verdict):
-        request.answer(translator("info.turnout", count=len(day.verdicts)))
-    elif phase.ballot == "secret":
+    elif game.turn_style in ("verdict", "all_out"):
+        request.answer(translator("info.turnout", count=len(day.answers)))
+    elif game.turn_style == "secret":
         request.answer(translator("info.turnout", count=len(day.votes)))
     elif day.votes:
         request.answer(translator("info.votes", list=tally(translator, cast, day.votes)))

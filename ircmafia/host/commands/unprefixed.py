@@ -21,7 +21,7 @@ def in_channel(request: Request, words: str) -> Reading | None:
         return None
     game, parser = request.match.game, request.services.loaded.parser
     moves = {move.verb: move for move in game.moves(request.seat)}
-    is_open = getattr(game.phase, "ballot", "") not in playing.GUARDED_BALLOTS
+    is_open = game.turn_style not in playing.GUARDED_BALLOTS
     if (verdict := answer(parser, words)) and verdict in moves:
         return Reading(verdict, "", is_open)
     if request.verb != "vote" or "vote" not in moves or "?" in words:

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 from ...chat.cast import Cast
 from ...game import events
 from ...game.events import CHANNEL, Event
-from ...game.phases.votes import Vote
 from ...net.wire import Priority
 from ..room import Room
 from ..seating import Seating
@@ -121,15 +120,15 @@ class Announcer:
     def warn(self, seconds_left: float) -> None:
         game, room = self._saved.game, self._room
         time = room.duration(seconds_left)
-        if isinstance(game.phase, Vote) and game.phase.ballot in ("open", "final"):
+        if game.turn_style in ("open", "final"):
             # Not just those who are awaited: that would show who has lost their vote.
             silent = [self._seating[seat].nick for seat in game.living if seat not in game.state.day.votes]
             room.announce("table.warning_votes", Priority.ACK, time=time, nicks=", ".join(silent))
         else:
             room.announce("table.warning", Priority.ACK, time=time)
-        if game.phase.is_day:
+        if game.is_day:
             return
-        for seat in in_secret_order(game.state.awaited):
+        for seat in in_secret_order(game.awaited):
             if user := self._seating.users.get(self._seating[seat]):
                 translator = room.translator_for(user)
                 reminder = translator("table.reminder", time=translator.duration(seconds_left))

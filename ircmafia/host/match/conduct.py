@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...game import events
 from ...game.events import Event
-from ...game.money import UNPAID_FATES
+from ...game.victory import DESERTIONS
 from ..saved import Participant
 
 
@@ -56,7 +56,7 @@ def read_conduct(participants: Sequence[Participant], log: Sequence[Event]) -> d
         for conduct in leaving:
             if conduct.out_at is None:
                 conduct.last_round, conduct.out_at = round, place
-        if isinstance(event, events.CauseOfDeath) and event.cause in UNPAID_FATES:
+        if isinstance(event, events.CauseOfDeath) and event.cause in DESERTIONS:
             seats[event.seat].walked_out = True
         mover = seats.get(_mover(event))
         if mover and mover.out_at is None:  # later moves are a substitute's or a computer's

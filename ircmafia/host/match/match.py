@@ -94,6 +94,16 @@ class Match(Session):
         participant = self.seating.participant_of(user)
         return self.seating.seat_of(participant) if participant else 0
 
+    def heard(self, user: User, *, public: bool) -> None:
+        if person := self.seating.participant_of(user):
+            self.referee.pace.heard(person, public=public)
+
+    def move_on(self, seat: int) -> None:
+        """A player's !next."""
+        self.referee.pace.ask_to_move_on(self.seating[seat])
+        if not self.countdown.left and self.countdown.holds <= {"delivery"}:
+            self.expire()
+
     def warn(self) -> None:
         try:
             self.announcer.warn(self.countdown.left)
@@ -152,5 +162,7 @@ class Match(Session):
             person.blameless |= person.missed_from is None  # they went while the bot was away
             self.absences.lose(person, netsplit=person.in_netsplit)
         if is_on:
+            self.referee.pace.begin_turn()
+            self.referee.pace.review()
             self.announcer.repeat_turn(self.countdown.left)
             self.pauses.after_restart()

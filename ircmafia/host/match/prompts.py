@@ -21,7 +21,7 @@ def compose(game: Game, cast: Cast, translator: Translator, seat: int, news: Seq
     """The events as one text, ending with the prompt if there is one among them."""
     texts = [text for _, text in narrator(game, cast, translator).sentences(news)]
     prompts = [event for event in news if isinstance(event, events.Prompted)]
-    if prompts and seat in game.state.awaited:
+    if prompts and seat in game.awaited:
         texts.append(_prompt(game, translator, seat, prompts[-1]))
         if prompts[-1].style in ("night", "night_or_die"):
             texts += _night_notes(
@@ -72,7 +72,7 @@ def _subject(event: events.BaseEvent) -> int:
 
 def standing_prompt(game: Game, log: Sequence[Event], seat: int) -> list[Event]:
     """The prompt that the seat has yet to answer, if there is one."""
-    if seat not in game.state.awaited or game.is_over or game.phase.is_day:
+    if seat not in game.awaited or game.is_over or game.is_day:
         return []
     for event in reversed(log):
         if isinstance(event, events.Prompted) and seat in event.to and event.style != "more":

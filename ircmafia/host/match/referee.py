@@ -19,6 +19,7 @@ from . import guesses
 from .announcer import Announcer
 from .computers import Computers
 from .delivery import Delivery
+from .pace import Pace
 from .saved_game import SavedGame
 
 log = logging.getLogger(__name__)
@@ -41,6 +42,7 @@ class Referee:
         self.announcer = Announcer(room, seating, saved)
         self.delivery = Delivery(room, saved, snapshots, jobs)
         self.computers = Computers(room, seating, saved, countdown, jobs)
+        self.pace = Pace(room, seating, saved, countdown, deadline)
         self._room = room
         self._seating = seating
         self._countdown = countdown
@@ -86,6 +88,7 @@ class Referee:
             self._countdown.finish()
             self._jobs.cancel_all()
         elif new_turn:
+            self.pace.begin_turn()
             self._deadline.begin_turn(game.seconds)
         if new_turn or any(isinstance(event, events.Death) for event in news):
             self.set_voices()
@@ -94,6 +97,7 @@ class Referee:
         else:
             self.announcer.tell(news)
             self.delivery.confirm_at_leisure()
+        self.pace.review()
         self.computers.schedule_moves(news, self.submit)
 
     def tell_and_wait(self, tell: Callable[[], None]) -> None:
@@ -123,7 +127,7 @@ class Referee:
 
     def set_voices(self) -> None:
         game, when = self.saved.game, self._room.settings.moderate
-        if game.is_over or when == "never" or (when == "night" and game.phase.is_day):
+        if game.is_over or when == "never" or (when == "night" and game.is_day):
             self._room.moderation.put_back()
             return
         users = (self._seating.users.get(self._seating[seat]) for seat in game.speakers())

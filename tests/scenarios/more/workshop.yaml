@@ -872,5 +872,5 @@
     - bob: "!pardon cat"
     - until: vote
     - dan eve: "!vote cat"
-    - wait: 181
+    - until: night
     - expect: {phase: night, dead: [cat]}
