@@ -57,7 +57,7 @@ class Outbox:
         self._commands = deque[bytes]()
         self._mode_work = OrderedDict[str, int]()  # channels whose modes may need a line, with numbers
         self._modes_first = False
-        self._lingering = OrderedDict[Target, float]()  # until when
+        self._lingering: dict[Target, float] = {}  # until when
         self._streak = 0
         self._last_line_at = self._last_game_text_at = self._next_chatter_at = -math.inf
 
@@ -111,8 +111,8 @@ class Outbox:
     def drain(self) -> list[bytes]:
         """The lines that may go now."""
         now, lines = self._clock(), list[bytes]()
-        while self._lingering and next(iter(self._lingering.values())) <= now:
-            self._lingering.popitem(last=False)
+        if self._lingering:
+            self._lingering = {target: until for target, until in self._lingering.items() if until > now}
         while self.due(now) <= now:
             if line := self._next_line(now):
                 self.allowance.spend(line, now)
@@ -211,7 +211,9 @@ class Outbox:
             self._streak += 1
             return self._game_line(game, now)
 
-        if channel or self._ping_due() <= now:
+        if is_hurried and channel:  # its answer may free game text, which comes before these modes
+            return self.receipts.ping()
+        if self._ping_due() <= now:
             return self.receipts.ping()
         extras = (self._ready(each, now) for each in (Priority.HELP, Priority.SPECTATOR, Priority.CHATTER))
         return self._text_line(next(filter(None, extras)), now)
@@ -232,8 +234,7 @@ class Outbox:
     def _mode_line(self, channel: str) -> bytes | None:
         if line := self._roster.next_mode_line(channel):
             self._mode_work.move_to_end(channel)
-            if self.allowance.pace.mode_cost:
-                self._streak = GAME_STREAK  # so dear a line counts as a whole streak
+            self._streak += GAME_STREAK if self.allowance.pace.mode_cost else 1  # answers get their turn
             return self._charset.encode(line)
         del self._mode_work[channel]
         self.receipts.review(channel)
