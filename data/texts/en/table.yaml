@@ -68,6 +68,13 @@ info:
   votes: "Votes: {list}."
   no_vote: No vote is on.
   no_votes: No votes yet.
+  votes_of_day: "Day {day}. {text}"
+  no_vote_that_day: "There has been no vote on day {day}."
+  score: "On {nicks}: yes {yes} ({ayes}), no {no} ({noes})."
+  verdict_turnout: "In the secret verdict on {nicks}, {count} voted."
+  setup: "{rules} for {count:player|players}: {list}."
+  setup_pool: "{count} of ({list})"
+  setup_choice: "And one of these: {list}."
   turnout: "{count:vote is|votes are} in."
   roles: "{rules}: {list}. !roles NAME tells more."
   role: "<b>{name}</> ({side}). {about}"
@@ -125,6 +132,7 @@ commands:
   rules: "!rules [NAME]: about the present ruleset, or another."
   roles: "!roles [NAME]: the roles of a ruleset, or what one role does."
   guess: "!guess N M: once you are dead, name the living whom you take for killers. The best guess is named at the end."
+  setup: "!setup [PLAYERS]: which roles a deal of this size can hold."
   last: "!last: how the last game ended."
   why: "!why [NIGHT]: after a game, who did what by night, and why it worked."
   next: "!next: from most of the players, ends a debate or hurries a vote. A host's ends any turn at once."

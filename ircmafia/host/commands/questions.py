@@ -1,25 +1,21 @@
-"""Commands that ask about the game or its rules, and change nothing."""
+"""Commands that ask how the game stands."""
 
-from ...chat import hints
-from ...chat.arguments import choose
 from ...chat.cast import Cast
 from ...chat.tallies import tally
 from ...chat.translator import Translator
 from ...game.machine import Game
-from ...game.moves import Move, Power, Refusal
-from ...game.roles import CAMPS
-from ...game.rules import Rules
+from ...game.moves import Refusal
+from ...game.state import Poll
 from ..match import prompts
 from ..request import Request
+from . import rulebook
 from .registry import command
-
-MOST_ROLES = 3  # described for one question
 
 
 @command("role", "questions", private=True, arguments=3)
 def role(request: Request) -> None:
     if request.rest:
-        roles(request)
+        rulebook.roles(request)
         return
     match = request.match
     if not request.seat:
@@ -52,17 +48,42 @@ def _name_the_dead(translator: Translator, game: Game, cast: Cast, seat: int) ->
 @command("votes", "questions", arguments=1)
 def votes(request: Request) -> None:
     game, cast, translator = request.match.game, request.match.announcer.cast, request.open_translator
-    day = game.state.day
-    if not game.phase.poll():
-        request.answer(translator("info.no_vote"))
-    elif game.turn_style in ("verdict", "all_out"):
-        request.answer(translator("info.turnout", count=len(day.answers)))
-    elif game.turn_style == "secret":
-        request.answer(translator("info.turnout", count=len(day.votes)))
-    elif day.votes:
-        request.answer(translator("info.votes", list=tally(translator, cast, day.votes)))
+    if request.rest:
+        day = request.number(1, game.state.round, 1)
+    else:  # at night, that is the day that has just ended
+        day = game.state.round if game.is_day or game.polls() else game.state.round - 1
+    polls = game.polls(day)
+    if polls and polls[-1].is_open and not request.rest:
+        request.answer(_describe_poll(translator, game, cast, polls[-1]))
+    elif polls:
+        described = " ".join(_describe_poll(translator, game, cast, poll) for poll in polls)
+        request.answer(translator("info.votes_of_day", day=day, text=described), long=True)
     else:
-        request.answer(translator("info.no_votes"))
+        request.answer(
+            translator("info.no_vote_that_day", day=day) if request.rest else translator("info.no_vote")
+        )
+
+
+def _describe_poll(translator: Translator, game: Game, cast: Cast, poll: Poll) -> str:
+    if poll.is_open and poll.style in ("secret", "verdict"):
+        return translator("info.turnout", count=len(game.standing_votes() or game.standing_answers()))
+    subjects = ", ".join(map(cast.nick, poll.subjects))
+    if poll.votes:
+        return translator("info.votes", list=tally(translator, cast, poll.votes))
+    if poll.totals:
+        totals = ", ".join(f"{cast.nick(seat)} {total}" for seat, total in poll.totals.items())
+        return translator("info.votes", list=totals)
+    if poll.answers:
+        ayes = [cast.nick(seat) for seat, yes in poll.answers.items() if yes]
+        noes = [cast.nick(seat) for seat, yes in poll.answers.items() if not yes]
+        names = {
+            "ayes": ", ".join(ayes) or translator("nobody"),
+            "noes": ", ".join(noes) or translator("nobody"),
+        }
+        return translator("info.score", nicks=subjects, yes=len(ayes), no=len(noes), **names)
+    if poll.turnout:
+        return translator("info.verdict_turnout", nicks=subjects, count=poll.turnout)
+    return translator("info.no_votes")
 
 
 @command("time", "questions")
@@ -70,56 +91,3 @@ def time(request: Request) -> None:
     countdown, translator = (request.table.lobby or request.match).countdown, request.open_translator
     key = "info.time_paused" if countdown.holds - {"delivery"} else "info.time"
     request.answer(translator(key, time=translator.duration(countdown.left)))
-
-
-def _named_ruleset(request: Request) -> Rules | None:
-    """With no name typed, the one in play."""
-    if not request.rest:
-        return request.any_table.rules
-    offered = {rules.id: rules for rules in request.any_table.rulesets_in_order}
-    chosen = choose(request.rest, {key: rules.name for key, rules in offered.items()})
-    return offered[chosen[0]] if chosen else None
-
-
-@command("rules", "questions", arguments=1)
-def rules(request: Request) -> None:
-    translator = request.open_translator
-    if not (found := _named_ruleset(request)):
-        raise Refusal("choice", options=", ".join(rules.id for rules in request.any_table.rulesets_in_order))
-    name, about = translator.pick(found.name), translator.pick(found.about)
-    text = translator("info.rules", name=name, about=about, min=found.players.min, max=found.players.max)
-    request.answer(text, long=True)
-
-
-@command("roles", "questions", arguments=3)
-def roles(request: Request) -> None:
-    translator = request.open_translator
-    for rules in request.any_table.rulesets_in_order if request.rest else ():
-        if chosen := request.services.loaded.parser.find_roles(request.rest, rules.roles):
-            for key in chosen[:MOST_ROLES]:
-                request.answer(_describe_role(translator, rules, key))
-            return
-    if not (ruleset := _named_ruleset(request)):
-        raise Refusal("no_role", text=request.rest[:30])
-    request.answer(_list_roles(translator, ruleset), long=True)
-
-
-def _describe_role(translator: Translator, rules: Rules, key: str) -> str:
-    role = rules.roles[key]
-    name, about = translator.pick(role.name), translator.pick(role.about)
-    text = translator("info.role", name=name, side=translator(f"labels.{role.camp}"), about=about)
-    orders = [
-        Move(verb, (), first.target_count, first.words, power=Power(key, verb, first.charges))
-        for verb, (first, *_) in rules.commands[key].items()
-    ]
-    return (
-        f"{text} {translator('info.commands', moves=hints.options(translator, orders))}" if orders else text
-    )
-
-
-def _list_roles(translator: Translator, rules: Rules) -> str:
-    camps = []
-    for camp in CAMPS:
-        if names := [translator.pick(role.name) for role in rules.roles.values() if role.camp == camp]:
-            camps.append(f"{translator(f'sides.{camp}')}: {', '.join(names)}")
-    return translator("info.roles", rules=translator.pick(rules.name), list="; ".join(camps))
