@@ -1,31 +1,21 @@
 """The count of each vote in a game's record.
 
-The game records its counts. That of a vote that was cut short, and all of those in games of database
-format 1, are put together here from the votes as they were cast.
+The game records its counts. Games of database format 1 have none, so theirs are put together here from
+the votes as they were cast.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import takewhile
-from typing import NamedTuple
 
 from ..game import events
-from ..game.events import Event
+from ..game.events import Ballot, Event
 from ..game.rules import Rules
 
 YES, NO = 1, 0  # the targets of a yes-or-no count
-OPEN_STYLES = ("nomination", "open", "final", "secret", "roll_call", "majority")
-YES_NO_STYLES = ("verdict", "all_out")
+VOTE_STYLES = ("nomination", "open", "final", "secret", "roll_call")
 FORMAT_1_WEIGHTLESS = ("gag", "freeze")  # the built-in orders that made a vote weigh nothing
 RESULTS = (events.VoteTotal, events.NoResult, events.Reprieved, events.VerdictReached)
-
-
-class Ballot(NamedTuple):
-    voter: int
-    target: int
-    weight: int = 1
-    why: str = ""
-    by_silence: bool = False
 
 
 @dataclass
@@ -33,7 +23,8 @@ class Count:
     ballots: Sequence[Ballot]
     silent: Sequence[int] = ()
     yes_no: bool = False
-    needed: int = 0  # the weight that a majority took
+    needed: int = 0  # the weight that the leader needed, where the rules name one
+    margins: dict[int, int] = field(default_factory=dict)  # how much more weight it takes to hang these
     too_few: bool = False  # the leader had too few voters
     cut_short: bool = False
     unexplained: bool = False  # the votes had weights that the record doesn't show
@@ -47,22 +38,45 @@ class Count:
 
     def leaders(self) -> list[int]:
         """Those with the most votes, if that is more than there are for nobody."""
+        scores = {seat: total - self.margins.get(seat, 0) for seat, total in self.totals().items() if total}
+        for_nobody = scores.pop(0, 0)
+        best = max(scores.values(), default=0)
+        return [seat for seat, score in scores.items() if score == best > for_nobody]
+
+    def nearest(self) -> int:
+        """The seat that `needed` speaks of: the one that got so many votes, or else the most. 0 is nobody."""
         totals = self.totals()
-        for_nobody = totals.pop(0, 0)
-        best = max(totals.values(), default=0)
-        return [seat for seat, total in totals.items() if total == best > for_nobody]
+        reached = [seat for seat in self.leaders() if totals[seat] >= self.needed]
+        return reached[0] if reached else max(totals, key=totals.__getitem__, default=0)
+
+    def voters_of_leader(self) -> int:
+        """How many there are. If there is no one leader, none."""
+        leaders = self.leaders()
+        return sum([ballot.target] == leaders for ballot in self.ballots)
 
 
 def with_counts(log: Sequence[Event], rules: Rules | None) -> Iterator[Event | Count]:
     """The log, with each count just before what came of it. The rules give the weights that it lacks."""
-    box = BallotBox(rules)
+    box: BallotBox | None = BallotBox(rules)
     for place, event in enumerate(log):
-        if box.style and box.is_closed_by(event):
-            count = box.recount(log[place:])
-            if count.ballots or not count.cut_short:
-                yield count
-        box.take(event)
+        if type(event) is events.VoteCounted:
+            box = None  # a game that began in format 1 has recorded counts from here on
+            yield _recorded(event)
+            continue
+        if box:
+            if box.style and box.is_closed_by(event):
+                count = box.recount(log[place:])
+                if count.ballots or not count.cut_short:
+                    yield count
+            box.take(event)
         yield event
+
+
+def _recorded(event: events.VoteCounted) -> Count:
+    count = Count(event.ballots, event.silent, event.yes_no, event.needed, dict(event.margins))
+    count.cut_short = event.unfinished
+    count.too_few = not event.yes_no and 0 < count.voters_of_leader() < event.quorum
+    return count
 
 
 class BallotBox:
@@ -95,32 +109,28 @@ class BallotBox:
                     self._weightless[event.targets[0]] = event.command
             case events.Death() | events.Jailed():
                 self._leave(event.seat)
-            case events.Released() | events.Revived():
+            case events.Released():
                 self._gone.discard(event.seat)
             case events.VoteLost():
                 self._voteless.update(event.to)
-            case events.VoteWithdrawn():
-                self._votes.pop(event.voter, None)
-            case events.VotesCleared():
-                self._votes.clear()
 
     def _begin(self, turn: events.TurnBegan) -> None:
         self._by_night = turn.style == "night"
         if self._by_night:
             self._voteless, self._weightless = set(), {}
-        if turn.style in OPEN_STYLES + YES_NO_STYLES and turn.style != self.style:
+        if turn.style in (*VOTE_STYLES, "verdict") and turn.style != self.style:
             self.style, self._votes = turn.style, {}
             self._accused = turn.subject if turn.style == "verdict" else 0
 
     def _leave(self, seat: int) -> None:
         self._gone.add(seat)
         self._votes.pop(seat, None)
-        if self.style in OPEN_STYLES:
+        if self.style in VOTE_STYLES:
             self._votes = {voter: target for voter, target in self._votes.items() if target != seat}
 
     def is_closed_by(self, event: Event) -> bool:
         if isinstance(event, events.TurnBegan):
-            return not event.style == self.style == "roll_call"
+            return event.style != self.style  # a roll call has a turn for each candidate
         if isinstance(event, events.Death):
             return event.cause == "hanged"
         return isinstance(event, (*RESULTS, events.GameOver))
@@ -131,7 +141,7 @@ class BallotBox:
         absent = {*self._votes, *self._gone, *self._voteless, self._accused}
         silent = [seat for seat in self._roles if seat not in absent]
         ballots = [self._weigh(voter, target, style) for voter, target in self._votes.items()]
-        count = Count(ballots, silent, yes_no=style in YES_NO_STYLES)
+        count = Count(ballots, silent, yes_no=style == "verdict")
         chosen = _chosen(sequel[0], style)
         shown = takewhile(lambda event: isinstance(event, events.VoteTotal), sequel)
         if totals := {event.seat: event.weight for event in shown if isinstance(event, events.VoteTotal)}:
@@ -143,9 +153,8 @@ class BallotBox:
         elif chosen:
             count.unexplained = count.leaders() != [chosen]
         elif isinstance(sequel[0], events.NoResult):
-            voters = [ballot for ballot in ballots if [ballot.target] == count.leaders()]
-            count.too_few = len(voters) == 1 and sequel[0].reason == "trial"
-            count.unexplained = bool(voters) and not count.too_few
+            count.too_few = count.voters_of_leader() == 1 and sequel[0].reason == "trial"
+            count.unexplained = count.voters_of_leader() > 0 and not count.too_few
         else:
             count.cut_short = True
         return count
@@ -164,4 +173,4 @@ def _chosen(result: Event, style: str) -> int:
     if isinstance(result, events.Death | events.Reprieved):
         return result.seat
     is_trial = isinstance(result, events.TurnBegan) and result.style in ("trial", "verdict")
-    return result.subject if isinstance(result, events.TurnBegan) and is_trial and style in OPEN_STYLES else 0
+    return result.subject if isinstance(result, events.TurnBegan) and is_trial and style in VOTE_STYLES else 0

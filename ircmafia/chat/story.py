@@ -1,6 +1,6 @@
 """A game told in full, secrets and all: who did what to whom, and why it worked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import batched
 from typing import Any
@@ -18,12 +18,13 @@ from .translator import Translator
 
 # Turns that belong to the night or the day that they follow.
 INTERLUDES = ("reaction", "duel", "throw", "last_word", "best_move")
-AFTER_A_DUEL = (events.AttackResult, events.CoinTossed, events.Death, events.GameOver)
+AFTER_A_DUEL = (events.DuelEnded, events.AttackResult, events.CoinTossed, events.Death, events.GameOver)
 # What the story has no use for, or tells in a way of its own.
 LEFT_OUT = frozenset({
     events.GameStarted, events.PracticeGame, events.FastForward, events.Dusk, events.Dawn, events.Prompted,
     events.OpenerChosen, events.Unmasked, events.Rewarded, events.Survived, events.VoteTotal, events.Ayes,
-    events.VoteWithdrawn, events.BallotShown, events.ComputerSpoke, events.Asked, events.NoteWritten,
+    events.VoteWithdrawn, events.VotesCleared, events.BonusEarned,
+    events.BallotShown, events.ComputerSpoke, events.Asked, events.NoteWritten,
     events.RoleTold, events.NewRole, events.Ally, events.Partner, events.Vision,
 })  # fmt: skip
 
@@ -96,6 +97,7 @@ class Storyteller:
             events.ChoiceMade: self._choice,
             events.Threw: self._throws.append,
             events.ThrowWon: lambda throw: self._throw_winners.append(throw.winner),
+            events.DuelEnded: self._lot,
             events.Death: self._body,
             events.CauseOfDeath: self._cause_of_death,
         }
@@ -158,7 +160,12 @@ class Storyteller:
         self._roles[seat] = event.role
         self._role_names[seat] = new = self._plain.cast.name(self._translator, "role", event.role)
         self._unmasked.cast.asides.pop(seat, None)
-        return old and self._translator("story.cast", whom=f"{self._nicks[seat - 1]} ({old})", role=new)
+        if not old:
+            return None
+        said = self._translator("story.cast", whom=f"{self._nicks[seat - 1]} ({old})", role=new)
+        if event.by not in (0, seat) and (key := f"story.cast_why.{event.why}") in self._translator:
+            said += " " + self._translator(key, who=self._nick(event.by))
+        return said
 
     def _substitution(self, event: events.Substituted) -> str:
         former, heir = self._nicks[event.seat - 1], self._holders[event.seat].pop(0)
@@ -178,28 +185,35 @@ class Storyteller:
         self._orders[order.seat] = order
 
     def _void_order(self, event: events.OrderVoid) -> str | None:
-        if not (order := self._orders.get(event.to[0])):
+        """In format 1 the event doesn't name the order, which is then the seat's latest."""
+        seat = event.to[0]
+        if not (order := event if event.command else self._orders.get(seat)):
             return None
-        who = self._mover(order.seat)
-        command = self._plain.write_out("command", (order.command, order.targets, order.word))
+        who, command = self._mover(seat), self._plain.write_out("command", (order.command, order.targets, ""))
         if self._death and self._death.seat in order.targets:
             whom = self._nicks[self._death.seat - 1]
             return self._translator("story.void.target", who=who, command=command, whom=whom)
         return self._translator("story.void.ability", who=who, command=command)
 
     def _order_result(self, order: events.OrderResult) -> str:
-        key = f"story.why.{order.outcome}"
-        if order.outcome == "wasted" and f"story.wasted.{order.ability}" in self._translator:
-            key = f"story.wasted.{order.ability}"
-        elif not order.by and f"story.by_nobody.{order.outcome}" in self._translator:
-            key = f"story.by_nobody.{order.outcome}"
+        keys = [f"story.why.{order.outcome}", "story.why.any"]
+        if order.outcome in ("wasted", "wrong_target"):
+            keys.insert(0, f"story.wasted.{order.ability}")
+        elif order.trigger == "delay":
+            keys.insert(0, "story.delayed")
+        elif not order.by:
+            keys.insert(0, f"story.by_nobody.{order.outcome}")
         values = _Lazy(
             who=lambda: self._mover(order.actor),
             deed=lambda: self._unmasked.write_out("deed", order),
             nicks=lambda: ", ".join(map(self._nick, order.targets)),
             whom=lambda: self._nick(order.by),
         )
-        return self._translator.fill(key, values)
+        said = self._say(keys, values)
+        if order.moved_by:
+            named = ", ".join(map(self._nick, order.named))
+            said += " " + self._translator("story.moved", nicks=named, who=self._nick(order.moved_by))
+        return said
 
     def _attack(self, attack: events.AttackResult) -> str | None:
         """One that kills is told with the death."""
@@ -210,7 +224,11 @@ class Storyteller:
             whom=lambda: self._nick(attack.victim),
             nicks=lambda: self._nick(attack.saviour),
         )
-        return self._translator.fill(f"story.attack.{attack.outcome}", values)
+        return self._say([f"story.attack.{attack.outcome}", "story.attack.any"], values)
+
+    def _say(self, keys: list[str], values: Mapping[str, object]) -> str:
+        """With the first of these texts that there is."""
+        return self._translator.fill(next(key for key in keys if key in self._translator), values)
 
     def _waking(self, woken: events.Woken) -> str | None:
         return self._translator.optional(f"story.woken.{woken.reason}", who=self._hearers(woken))
@@ -229,6 +247,11 @@ class Storyteller:
         pair = {"first": self._nick(first), "second": self._nick(second)}
         return translator("story.duel", **pair, score=score, throws=rounds)
 
+    def _lot(self, duel: events.DuelEnded) -> str | None:
+        if not duel.by_lot:
+            return None
+        return self._translator("story.by_lot", who=self._nick(duel.winner), whom=self._nick(duel.loser))
+
     # Deaths
 
     def _body(self, death: events.Death) -> None:
@@ -237,10 +260,13 @@ class Storyteller:
 
     def _cause_of_death(self, cause: events.CauseOfDeath) -> str:
         has_culprit = cause.by not in (0, cause.seat)
-        if has_culprit and (key := f"story.killed.{cause.cause}") in self._translator:
-            return self._translator(key, whom=self._nick(cause.seat), who=self._mover(cause.by))
         assert self._death
-        death = replace(self._death, role=self._roles[cause.seat])  # even if the town wasn't shown it
+        how = "shot" if (self._death.cause, cause.cause) == ("shot", "execution") else cause.cause
+        if has_culprit and (key := f"story.killed.{how}") in self._translator:
+            return self._translator(key, whom=self._nick(cause.seat), who=self._mover(cause.by))
+        # The town may have been shown neither the true role nor the true cause.
+        told_as = cause.cause if f"events.death.{cause.cause}" in self._translator else self._death.cause
+        death = replace(self._death, role=self._roles[cause.seat], cause=told_as)
         said = self._unmasked.sentence(death, "story") or self._plain.sentence(death)
         if has_culprit or f"story.cause.{cause.cause}" in self._translator:
             said += " " + self._unmasked.sentence(cause, "story")

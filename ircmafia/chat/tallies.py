@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from ..game.events import Ballot
 from .cast import Cast
-from .counts import NO, YES, Ballot, Count
+from .counts import NO, YES, Count
 from .translator import Translator
 
 
@@ -39,8 +40,13 @@ def tell_count(
             )
     if count.unexplained:
         parts.append(translator("story.unknown_weights"))
-    for leader in count.leaders() if count.needed else ():
-        parts.append(translator("story.needed", whom=nicks[leader - 1], count=count.needed))
+    for seat, margin in count.margins.items():
+        key = "story.harder" if margin > 0 else "story.easier"
+        parts.append(translator(key, whom=nicks[seat - 1], role=roles[seat], count=abs(margin)))
+    if count.needed and count.yes_no:
+        parts.append(translator("story.ayes_needed", count=count.needed))
+    elif count.needed and (seat := count.nearest()):
+        parts.append(translator("story.needed", whom=nicks[seat - 1], count=count.needed))
     if count.too_few:
         parts.append(translator("story.too_few", whom=nicks[count.leaders()[0] - 1]))
     return " ".join(parts)

@@ -71,7 +71,7 @@ def _entries(telling: Telling, chapter: Chapter) -> Iterator[Entry]:
 
     for event, _ in chapter.told:
         match event:
-            case events.OrderResult():
+            case events.OrderResult(trigger=""):
                 style = "" if event.outcome in WORKED else "failed"
                 yield event.actor, _label(spell(event.command), style) + named(event.targets)
             case Count(yes_no=True):

@@ -23,7 +23,7 @@ from ..store.careers import Career
 from ..store.database import Store
 from . import markup, paths
 from .chart import chart
-from .club import Club
+from .community import Community
 from .folder import Folder
 from .rating_line import rating_line
 from .telling import tell_game
@@ -41,18 +41,18 @@ class Edition:
     root: Path
     language: str
     custom: Path | None
-    club: Club
+    community: Community
 
 
 class Pages:
     def __init__(self, store: Store, edition: Edition) -> None:
         self.records, self.archive = store.records, Archive(store.connection)
-        self.edition, self.club, self.folder = edition, edition.club, Folder(edition.root)
+        self.edition, self.community, self.folder = edition, edition.community, Folder(edition.root)
         self.now = time.time()
         library = Library(edition.custom)
         self._translators = Translators(library)
         self._achievements = library.data("achievements", dict[str, Achievement])
-        self._rules = {id: variants[0].rules for id, variants in self.club.rulebooks.items()}
+        self._rules = {id: variants[0].rules for id, variants in self.community.rulebooks.items()}
         # Where rulesets call a role differently, the first has its way, except in the others' own figures.
         self._names = {key: name for one in reversed(self._rules.values()) for key, name in one.names.items()}
         self._words = cache(self._make_words)
@@ -69,8 +69,8 @@ class Pages:
         self._templates.globals |= {
             "say": say,
             "words_of": self._words,
-            "club": self.club,
-            "site_title": self.club.title or say("title"),
+            "community": self.community,
+            "site_title": self.community.title or say("title"),
             "written": say.moment(self.now),
             "camp_of": self._camp_of,
             "role_path": self._role_path,
@@ -87,7 +87,12 @@ class Pages:
         sources = sorted(_source(file.name) for file in TEMPLATES.iterdir() if file.is_file())
         texts = [self._words(id).translator.all_texts() for id in ["", *self._rules]]
         roles = {id: [rules.names, rules.roles] for id, rules in self._rules.items()}
-        own = [self.edition.language, self.club.title, self.club.rooms[0].prefix, self._achievements]
+        own = [
+            self.edition.language,
+            self.community.title,
+            self.community.rooms[0].prefix,
+            self._achievements,
+        ]
         inputs = [version("ircmafia"), sources, texts, roles, own]
         return sha256(msgspec.json.encode(inputs, order="sorted")).hexdigest()
 
@@ -194,8 +199,8 @@ class Pages:
         return [(one.id, one.login, one.rating, one.games, one.wins) for one in leaders]
 
     def _rulebooks(self) -> None:
-        rulebooks = {book.path: book for variants in self.club.rulebooks.values() for book in variants}
-        rulebooks[paths.RULES] = self.club.rooms[0].rulebooks[0]
+        rulebooks = {book.path: book for variants in self.community.rulebooks.values() for book in variants}
+        rulebooks[paths.RULES] = self.community.rooms[0].rulebooks[0]
         for path, book in rulebooks.items():
             own = self._translators.get(self.edition.language, book.rules.id, prefix=book.prefix)
             self._write(
@@ -219,7 +224,7 @@ class Pages:
         self.folder.write(path, page)
 
     def _make_words(self, ruleset: str = "", prefix: str = "") -> SiteWords:
-        prefix = prefix or self.club.rooms[0].prefix
+        prefix = prefix or self.community.rooms[0].prefix
         own_names = self._rules[ruleset].names if ruleset in self._rules else {}
         translator = self._translators.get(self.edition.language, ruleset, prefix=prefix)
         return SiteWords(translator, self._names | own_names)

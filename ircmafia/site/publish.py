@@ -8,7 +8,7 @@ from ..store.archive import Archive
 from ..store.database import Store
 from ..store.lock import locked
 from .bookmark import Bookmark, read_bookmark
-from .club import describe_club
+from .community import describe_community
 from .pages import Edition, Pages
 from .refresh import Progress, Refresh, still_true
 
@@ -32,7 +32,7 @@ def publish(
     for private in [config.database, *([config.backups.folder] if config.backups else [])]:
         refuse_to_publish(Path(private), root)
     language = language and library.language_named(language)
-    club = describe_club(config, settings, library, sorted(Archive(store.connection).winners()))
+    community = describe_community(config, settings, library, sorted(Archive(store.connection).winners()))
     refusal = f"{root}: another refresh is still running; the next one will catch up"
     try:
         for subfolder in SUBFOLDERS:
@@ -41,7 +41,9 @@ def publish(
             bookmark = read_bookmark(root)
             remembered = bookmark.chosen_language if bookmark.chosen_language in library.languages else None
             shown = language or settings.language or remembered or config.language
-            pages = Pages(store, Edition(root, shown, Path(config.custom) if config.custom else None, club))
+            pages = Pages(
+                store, Edition(root, shown, Path(config.custom) if config.custom else None, community)
+            )
             if everything or not still_true(bookmark, pages):
                 bookmark = Bookmark(fingerprint=pages.fingerprint())
             bookmark.chosen_language = language or remembered

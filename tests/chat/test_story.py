@@ -29,6 +29,11 @@ def untidy_game(rules, seed):
     chance = random.Random(seed)
     size = chance.randint(rules.players.min, min(rules.players.max, 16))
     game, log = Game.deal(rules, Dice(seed), [None] * size)
+
+    def is_wanted(move):
+        """With an even seed, only moves that format 1 knew."""
+        return len(move.targets) >= move.count and (seed % 2 or move.verb != "unvote")
+
     while not game.is_over:
         turn, favourites = game.state.turn, chance.sample(range(1, size + 1), 3)
         for seat in chance.choices(range(1, size + 1), k=3 * size):
@@ -38,7 +43,7 @@ def untidy_game(rules, seed):
                 log += game.submit(seat, Command("killme"))
             elif chance.random() < 0.0003:
                 log += game.stop()
-            elif moves := [move for move in game.moves(seat) if len(move.targets) >= move.count]:
+            elif moves := [move for move in game.moves(seat) if is_wanted(move)]:
                 move = chance.choice([move for move in moves for _ in range(1 + 5 * bool(move.count))])
                 liked = sorted(move.targets, key=lambda target: chance.random() - (target in favourites))
                 word = chance.choice(move.words or [""])
@@ -53,7 +58,7 @@ def story(rules, log, language="en", nicks=NICKS):
 
 
 def as_format_1(log):
-    return [event for event in log if event.kind != "count"]
+    return [event for event in log if not isinstance(event, events.VoteCounted | events.DuelEnded)]
 
 
 @pytest.fixture(scope="module", params=LIBRARY.ruleset_names)
@@ -98,7 +103,7 @@ def test_every_death_has_a_cause_and_every_failed_order_a_reason(games, language
 def test_every_tally_gives_the_outcome_that_followed(games):
     rules, logs = games
     if rules.id in ORIGINAL.rulesets:
-        logs = logs + [as_format_1(log) for log in logs]
+        logs = logs + [as_format_1(log) for log in logs[::2]]
     checked = 0
     for log in logs:
         lines = told(rules, log)
@@ -117,15 +122,16 @@ def agree(line, outcome):
     if score := re.search(r"That is (\d+) to (\d+)", line):
         ayes, noes = map(int, score.groups())
         if isinstance(outcome, events.AllOutDecided):
-            return outcome.out == (2 * ayes > outcome.living)
+            return outcome.out == (ayes >= int(re.search(r"It takes (\d+)", line)[1]))
         return outcome.outcome == "no_quorum" or (outcome.outcome == "guilty") == (ayes > noes)
     totals = {name: int(total) for name, total in re.findall(r"(P\d\d|nobody): (\d+) \(", line)}
     for total, voters in re.findall(r": (\d+) \((.*?)\)", line):
         assert int(total) == sum(int(weight or 1) for weight in re.findall(r"P\d\d(?: ×(\d+))?", voters))
+    needed = [(name, int(votes)) for name, votes in re.findall(r"(P\d\d) needs (\d+)", line)]
     for_nobody = totals.pop("nobody", 0)
     leaders = {name for name, total in totals.items() if total == max(totals.values()) > for_nobody}
-    if needed := re.findall(r"(P\d\d) needs (\d+)", line):
-        leaders = {name for name, votes in needed if totals[name] >= int(votes)}
+    if needed:
+        leaders = {name for name, votes in needed if totals[name] >= votes}
     match outcome:
         case events.NoResult(tied=tied) if tied:
             return leaders == set(map(nick, tied))
@@ -136,7 +142,7 @@ def agree(line, outcome):
     return False
 
 
-class Table:
+class HandPlayed:
     """A game that a test plays by hand."""
 
     def __init__(self, rules, roles):
@@ -164,7 +170,7 @@ both_formats = pytest.mark.parametrize("edit", [list, as_format_1])
 
 @both_formats
 def test_a_gagged_voter_and_the_mayor_count_by_weight(edit):
-    table = Table("club", "silencer mayor citizen citizen citizen citizen")
+    table = HandPlayed("club", "silencer mayor citizen citizen citizen citizen")
     table.until("night")
     table.do("Ann", "gag", "Cat")
     table.until("speeches")
@@ -184,7 +190,7 @@ def test_a_gagged_voter_and_the_mayor_count_by_weight(edit):
 
 @both_formats
 def test_a_vote_that_someone_leaves_has_one_tally_and_a_trial_names_everyone(edit):
-    table = Table("mafiozi", "mafia citizen citizen citizen citizen citizen citizen")
+    table = HandPlayed("mafiozi", "mafia citizen citizen citizen citizen citizen citizen")
     table.until("nomination")
     table.do("Ann Bob", "vote", "Cat")
     table.do("Cat", "vote", "Dan")
@@ -200,7 +206,7 @@ def test_a_vote_that_someone_leaves_has_one_tally_and_a_trial_names_everyone(edi
 
 
 def test_a_stopped_vote_shows_the_votes_so_far():
-    table = Table("mafiozi", "mafia citizen citizen citizen")
+    table = HandPlayed("mafiozi", "mafia citizen citizen citizen")
     table.until("nomination")
     table.do("Ann Bob", "vote", "Cat")
     table.log += table.game.stop()
@@ -208,7 +214,7 @@ def test_a_stopped_vote_shows_the_votes_so_far():
 
 
 def test_weights_that_an_old_record_lacks_are_owned_up_to():
-    table = Table("carnival", "mafia prosecutor citizen citizen citizen citizen commissar")
+    table = HandPlayed("carnival", "mafia prosecutor citizen citizen citizen citizen commissar")
     table.until("nomination")
     table.do("Ann Bob", "vote", "Cat")
     table.do("Cat Dan", "vote", "Eve")
@@ -219,7 +225,7 @@ def test_weights_that_an_old_record_lacks_are_owned_up_to():
 
 
 def test_a_hunt_names_its_killer_and_a_void_order_its_reason():
-    table = Table("carnival", "kamikaze commissar doctor citizen citizen citizen mafia citizen")
+    table = HandPlayed("carnival", "kamikaze commissar doctor citizen citizen citizen mafia citizen")
     table.do("Cat", "heal", "Hal")
     table.do("Hal", "killme")
     table.do("Ann", "hunt", "Bob")
@@ -230,7 +236,7 @@ def test_a_hunt_names_its_killer_and_a_void_order_its_reason():
 
 
 def test_a_duel_names_its_players():
-    table = Table("workshop", "billy mafia citizen citizen citizen citizen citizen citizen")
+    table = HandPlayed("workshop", "billy mafia citizen citizen citizen citizen citizen citizen")
     table.do("Ann", "tie", "Cat", "Dan")
     table.until("duel")
     for throw in ("rock", "scissors", "scissors"):
@@ -244,7 +250,7 @@ def test_a_duel_names_its_players():
 
 @pytest.mark.parametrize(("former", "shown"), [("Ann", "Ann"), ("", "#1")])
 def test_a_substitute_and_the_first_holder_each_have_their_own_deeds(former, shown):
-    table = Table("mafiozi", "mafia citizen citizen citizen citizen citizen")
+    table = HandPlayed("mafiozi", "mafia citizen citizen citizen citizen citizen")
     table.do("Ann", "kill", "Bob")
     table.log.insert(
         next(place for place, event in enumerate(table.log) if isinstance(event, events.Ordered)) + 1,
@@ -259,7 +265,7 @@ def test_a_substitute_and_the_first_holder_each_have_their_own_deeds(former, sho
 
 
 def test_a_new_role_is_told_with_the_old_one():
-    table = Table("carnival", "mafia commissar sergeant citizen citizen citizen citizen")
+    table = HandPlayed("carnival", "mafia commissar sergeant citizen citizen citizen citizen")
     table.do("Ann", "kill", "Bob")
     table.until("nomination")
     assert "Cat (Sergeant) takes a new role: Commissar." in table.text()

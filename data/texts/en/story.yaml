@@ -4,6 +4,10 @@ story:
   hears: "[to {nicks}] {text}"
   note: "A note for {nicks}: “{text}”"
   cast: "{whom} takes a new role: {role}."
+  cast_why:
+    succession: "This follows the death of {who}."
+    converted: "This is the doing of {who}."
+    copied: "It was the role of {who}."
   substituted: "{whom} takes over the seat of {former}."
   claim: "{who} claims to be: {role}."
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}
@@ -21,9 +25,13 @@ story:
   weights: {gag: gagged, freeze: frozen}
   unknown_weights: Some votes had weights that the record doesn't show.
   needed: "{whom} needs {count:vote|votes} to be out."
+  harder: "It takes {count:vote|votes} more to put out {whom} ({role})."
+  easier: "It takes {count:vote|votes} fewer to put out {whom} ({role})."
+  ayes_needed: "It takes {count:vote|votes} to carry."
   too_few: "Too few voters are against {whom}."
 
   why:
+    any: "{who} {deed}, but it fails."
     worked: "{who} {deed}."
     freed: "{who} {deed}, as the block by {whom} fails."
     wasted: "{who} {deed}, but it doesn't work on that role."
@@ -52,14 +60,18 @@ story:
     freeze: "{who} {deed}, but is frozen."
   wasted: # for an ability that has a better way to say that the target was the wrong one
     hunt: "{who} {deed}, but the quarry isn't there."
+  delayed: "An earlier order takes effect: {who} {deed}."
+  moved: "The order named {nicks}, but {who} redirected it."
   void:
     target: "The order of {who}, {command}, is void: {whom} has left."
     ability: "The order of {who}, {command}, is void: the ability is gone."
   woken:
     strike: "The tie of {who} is off, as someone else attacked one of the pair."
   duel: "{first} and {second} duel, {score}: {throws}."
+  by_lot: "{who} wins the duel with {whom} by lot."
   throws: {rock: rock, paper: paper, scissors: scissors, missed: too slow}
   attack:
+    any: "{whom} survives the attack of {who}."
     immune: "{whom} is immune to {who}."
     heal: "{nicks} saves {whom} from {who}."
     cage: "The cage of {nicks} keeps {whom} safe from {who}."
@@ -78,7 +90,7 @@ story:
     blast: "{whom} is caught in the blast of {who}."
     shot: "{whom} is shot by {who}."
     sacrifice: "{whom} takes the blow of {who}, and dies."
-    execution: "{whom} dies in the cage of {who}."
+    execution: "{whom} is put to death by {who}."
   cause:
     any: "This is the doing of {who}."
     bond: "The bond was with {who}."
@@ -89,38 +101,3 @@ story:
     loot: "{who} loots {whom}."
     strike: "The tie is off, so {who} attacks {whom}."
     any: "{who} chooses to take {whom} down."
-
-deeds:
-  kill: "attacks {first}"
-  bite: "has the croc maul {first}"
-  hunt: "goes hunting for {first}"
-  poison: "dooms {first} to a slow death"
-  tie: "ties {first} to {second}"
-  heal: "protects {first}"
-  guard: "guards {first}"
-  cage: "cages {first}"
-  saw: "takes the saw to {first}"
-  block: "blocks {first}"
-  trap: "lays a trap at the door of {first}"
-  croc: "sets a croc at the door of {first}"
-  shield: "shields {first}"
-  check: "checks {first}"
-  compare: "compares {first} with {second}"
-  track: "follows {first}"
-  watch: "watches {first}"
-  introduce: "calls on {first}"
-  mark: "marks {first} for the day ahead"
-  mark_gag: "gags {first}"
-  mark_freeze: "freezes {first}"
-  mark_beat: "beats up {first}"
-  mark_pardon: "pardons {first} in advance"
-  mark_curse: "curses {first}"
-  frame: "frames {first}"
-  jail: "comes to arrest {first}"
-  bond: "bonds with {first}"
-  lend: "recruits {first}"
-  loot: goes looting
-  double: "doubles {first} onto {second}"
-  swindle: "turns the order of {first} on {second}"
-  steal: "robs {first}"
-  drain: "drinks at the expense of {first}"

@@ -4,6 +4,10 @@ story:
   hears: "[для {nicks}] {text}"
   note: "Записка для {nicks}: «{text}»"
   cast: "{whom} получает новую роль: {role}."
+  cast_why:
+    succession: "Причина — гибель {who}."
+    converted: "Это дело рук {who}."
+    copied: "Она досталась от {who}."
   substituted: "Замена: вместо {former} играет {whom}."
   claim: "{who} заявляет: «Я {role}»."
   accuse: {any: "{who} обвиняет {whom}.", checked: "{who} обвиняет {whom}, ссылаясь на проверку."}
@@ -21,9 +25,13 @@ story:
   weights: {gag: заглушён, freeze: заморожен}
   unknown_weights: У части голосов был другой вес, но в записи его нет.
   needed: "Против {whom} нужно набрать {count:голос|голоса|голосов}."
+  harder: "Против {whom} ({role}) нужно на {count:голос|голоса|голосов} больше."
+  easier: "Против {whom} ({role}) нужно на {count:голос|голоса|голосов} меньше."
+  ayes_needed: "Для решения нужно набрать {count:голос|голоса|голосов}."
   too_few: "Против {whom} слишком мало голосующих."
 
   why:
+    any: "{who} {deed}, но ход не удаётся."
     worked: "{who} {deed}."
     freed: "{who} {deed}: блок от {whom} не прошёл."
     wasted: "{who} {deed}, но на эту роль это не действует."
@@ -52,14 +60,18 @@ story:
     freeze: "{who} {deed}, но ход заморожен."
   wasted:
     hunt: "{who} {deed}, но добычи там нет."
+  delayed: "Срабатывает прошлый ход: {who} {deed}."
+  moved: "Целью был игрок {nicks}, но ход перенаправляет {who}."
   void:
     target: "Ход {who} ({command}) отменён: {whom} выбывает из игры."
     ability: "Ход {who} ({command}) отменён: этой способности больше нет."
   woken:
     strike: "Связка от {who} отменена: на одного из пары напал кто-то ещё."
   duel: "{first} и {second} сходятся на дуэли, счёт {score}: {throws}."
+  by_lot: "{who} выигрывает дуэль у {whom} по жребию."
   throws: {rock: камень, paper: бумага, scissors: ножницы, missed: пропуск}
   attack:
+    any: "{whom} переживает нападение {who}."
     immune: "{who} не может навредить {whom}."
     heal: "{nicks} спасает {whom} от {who}."
     cage: "Клетка {nicks} укрывает {whom} от {who}."
@@ -78,7 +90,7 @@ story:
     blast: "{whom} гибнет от взрыва у {who}."
     shot: "{whom} погибает от выстрела {who}."
     sacrifice: "{whom} принимает удар {who} на себя и погибает."
-    execution: "{whom} погибает в клетке {who}."
+    execution: "{whom} погибает по приговору {who}."
   cause:
     any: "Это дело рук {who}."
     bond: "Причина — связь с {who}."
@@ -89,38 +101,3 @@ story:
     loot: "{who} обирает {whom}."
     strike: "Связка отменена, и {who} нападает на {whom}."
     any: "{who} выбирает жертвой {whom}."
-
-deeds:
-  kill: "нападает на {first}"
-  bite: "натравливает крока на {first}"
-  hunt: "ищет добычу у {first}"
-  poison: "обрекает {first} на медленную смерть"
-  tie: "связывает {first} и {second}"
-  heal: "защищает {first}"
-  guard: "охраняет {first}"
-  cage: "сажает в клетку {first}"
-  saw: "идёт с пилой к {first}"
-  block: "блокирует {first}"
-  trap: "ставит ловушку у {first}"
-  croc: "ставит крока у {first}"
-  shield: "укрывает {first}"
-  check: "проверяет {first}"
-  compare: "сравнивает {first} и {second}"
-  track: "следит за {first}"
-  watch: "наблюдает за домом {first}"
-  introduce: "представляется {first}"
-  mark: "метит {first} на завтрашний день"
-  mark_gag: "глушит {first}"
-  mark_freeze: "замораживает {first}"
-  mark_beat: "избивает {first}"
-  mark_pardon: "заранее милует {first}"
-  mark_curse: "проклинает {first}"
-  frame: "оговаривает {first}"
-  jail: "идёт арестовывать {first}"
-  bond: "роднится с {first}"
-  lend: "вербует {first}"
-  loot: выходит на промысел
-  double: "удваивает ход {first} на {second}"
-  swindle: "направляет ход {first} на {second}"
-  steal: "обкрадывает {first}"
-  drain: "пьёт за счёт {first}"

@@ -24,7 +24,7 @@ class Rulebook:
 
 
 @dataclass
-class Room:
+class ChannelFacts:
     """A channel."""
 
     name: str
@@ -53,17 +53,19 @@ class Network:
 
 
 @dataclass
-class Club:
+class Community:
     title: str | None
     bot: str
     network: Network | None
     encoding: str
     web_chat: str | None
-    rooms: list[Room]
+    rooms: list[ChannelFacts]
     rulebooks: dict[str, list[Rulebook]]  # by ruleset, the main variant first
 
 
-def describe_club(config: Config, settings: SiteSettings, library: Library, played: Iterable[str]) -> Club:
+def describe_community(
+    config: Config, settings: SiteSettings, library: Library, played: Iterable[str]
+) -> Community:
     """`played` are the rulesets that have figures, which link to them even if no channel offers them now."""
     offers, network = rulesets(config, library), _network(config, settings)
     rulebooks: dict[str, list[Rulebook]] = {}
@@ -76,11 +78,11 @@ def describe_club(config: Config, settings: SiteSettings, library: Library, play
         variants.append(Rulebook(rules, prefix, paths.rules(rules.id, len(variants) + 1)))
         return variants[-1]
 
-    def room(channel: Channel) -> Room:
+    def room(channel: Channel) -> ChannelFacts:
         offered = [rulebook(rules, channel.prefix) for rules in offers[channel.name].values()]
         for variant in offered:
             variant.channels.append(channel.name)
-        return Room(
+        return ChannelFacts(
             name=channel.name,
             link=f"{network.address}/{_in_link(channel.name)}" if network else "",
             needs_key=channel.key is not None,
@@ -98,7 +100,7 @@ def describe_club(config: Config, settings: SiteSettings, library: Library, play
     for name in played:
         if name in library.ruleset_names and name not in rulebooks:
             rulebook(library.rules(name), rooms[0].prefix)
-    return Club(
+    return Community(
         settings.title, config.nick, network, config.server.encoding, settings.web_chat, rooms, rulebooks
     )
 
