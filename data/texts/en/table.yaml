@@ -33,7 +33,7 @@ table:
   paused: "<b>Paused</>, for {time} at most."
   unpaused: "<b>Play on!</> {time} left."
   timer: "{time} left."
-  again: "<b>!reg</> for another game; !why explains the nights."
+  again: "Another game: <b>!reg</>. What happened by night: !why."
   goodbye: "I have to go for a moment. The game is saved, and goes on when I am back."
   store_trouble: "I can't save the game ({problem}). The clock stands until I can, and nothing is lost."
   taken_over: "A computer plays for {nick}, who can come back for the seat at any time."
@@ -86,17 +86,17 @@ info:
   last: "Game {id}, {rules}, {time} long."
 
 help:
-  idle: "<b>!reg</> in {channel} starts a game of Mafia."
-  lobby: "<b>!reg</> joins the game that is gathering."
+  idle: "Type <b>!reg</> in {channel} to start a game of Mafia."
+  lobby: "A game is gathering: <b>!reg</> joins it."
   registered: "You are in. <b>!go</> starts sooner, !extend waits longer, !bots adds computer players, !mode picks the rules, !unreg leaves."
-  watching: "A game is on; <b>!reg</> when it ends."
+  watching: "A game is on. Send me <b>!reg</> to play in the next."
   dead: You are out, but what you write to me reaches the other dead.
   dead_may_guess: "You are out. Which of the living are killers? <b>!guess N M</>, and the best guess is named at the end. Other text goes to the dead."
   waiting: Nothing is asked of you just now.
   in_game: "Also: {moves}. !help COMMAND explains one."
   general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for money), !shop !buy !profile !lang. !help COMMAND explains one."
   host: "As host: {list}."
-  admin: "As admin: {list}."
+  admin: "As an operator: {list}."
   ability: "{command} is a move of: {list}. !roles NAME tells what it does."
 
 refusal:
@@ -104,7 +104,7 @@ refusal:
   failed: Something went wrong on my side, and that command did nothing.
   store: "I can't save that ({problem}), so it didn't count. Try again shortly."
   no_game: No game is on. !reg in the channel starts one.
-  not_playing: You aren't in this game. !reg when it ends.
+  not_playing: You aren't in this game. !reg puts you down for the next.
   game_on: A game is on. Wait until it ends.
   not_started: The game hasn't started yet. !go starts it sooner.
   number: "Give a whole number from {least} to {most}, as in {command} {example}."
