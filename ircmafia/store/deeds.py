@@ -86,6 +86,8 @@ def _from_days(record: Record) -> Iterator[tuple[int, Deed]]:
             votes = {}
         elif isinstance(event, events.Voted):
             votes[event.voter] = event.target
+        elif isinstance(event, events.VoteCounted) and not event.yes_no:  # older games have only the votes
+            votes = {ballot.voter: ballot.target for ballot in event.ballots}
         elif isinstance(event, events.VerdictReached) and event.outcome == "acquitted":
             yield event.accused, "acquittals"
         elif isinstance(event, events.CauseOfDeath) and event.cause == "hanged":

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Set
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 from sqlite_utils import Database
 from sqlite_utils.db import Table
 
@@ -168,39 +168,20 @@ def _anonymous(player: Player, seat: int, deleted: Set[int], nicks: Set[str]) ->
 
 
 def _notes_by(log: list[Event], seats: Set[int]) -> set[str]:
+    """A game that spanned an upgrade may have unsigned ones, which go with anyone who gave an order."""
     written = [event for event in log if isinstance(event, events.NoteWritten)]
     theirs = {note.text for note in written if note.author in seats}
-    known = {note.text for note in written}
-    return theirs | {text for text, authors in _likely_authors(log) if text not in known and authors & seats}
-
-
-def _likely_authors(log: list[Event]) -> Iterator[tuple[str, set[int]]]:
-    """For games from before notes were signed: whoever aimed an order at the note's subject that night."""
-    orders: list[events.Ordered] = []
-    subject = 0
-    for event in log:
-        if isinstance(event, events.Quoted | events.NoteLeft):
-            about = event.to[0] if isinstance(event, events.NoteLeft) else subject
-            aimed = [order for order in orders if about in order.targets]
-            yield event.text, {order.seat for order in aimed or orders}
-        elif isinstance(event, events.Death | events.CauseOfDeath | events.Jailed | events.Survived):
-            subject = event.seat
-        else:
-            subject = event.about if isinstance(event, events.Fact) else 0
-        if isinstance(event, events.Ordered) and event.targets:
-            orders.append(event)
-        elif isinstance(event, events.TurnBegan) and event.style == "night":
-            orders = []
+    if not any(isinstance(event, events.Ordered) and event.targets and event.seat in seats for event in log):
+        return theirs
+    unsigned = {event.text for event in log if isinstance(event, NOTES)} - {note.text for note in written}
+    return theirs | unsigned
 
 
 def _with_stand_ins(event: Event, stand_ins: dict[str, str]) -> Event:
     if isinstance(event, events.Substituted):
-        nicks = {field: value for field, value in asdict(event).items() if isinstance(value, str)}
-        return replace(
-            event, **{field: stand_ins.get(nick.casefold(), nick) for field, nick in nicks.items()}
-        )
-    if text := getattr(event, "text", ""):
-        return replace(event, text=_renamed(text, stand_ins))
+        return replace(event, former=stand_ins.get(event.former.casefold(), event.former))
+    if isinstance(event, NOTES):
+        return replace(event, text=_renamed(event.text, stand_ins))
     return event
 
 

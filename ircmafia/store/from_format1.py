@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from sqlite_utils import Database
 from sqlite_utils.db import Table
 
-from ..game import events, format1
+from ..game import format1
 from . import erasure, games
 from .bans import EVERYWHERE
 from .ratings import NEWCOMER_RATING
-from .record import Record
+from .record import Record, roles_dealt
 from .schema import TABLES
 from .scoring import Scores
 from .standings import PEOPLE
@@ -113,8 +113,8 @@ def _with_progress(db: Database) -> Iterator[dict[str, Any]]:
 
 def _upgrade_record(body: bytes) -> Record:
     old = json.decode(zlib.decompress(body))
-    record = msgspec.convert(old | {"events": format1.upgrade_events(old["events"])}, Record)
-    dealt = {e.seat: e.role for e in reversed(record.events) if isinstance(e, events.RoleAssigned)}
+    record = msgspec.convert(old | {"events": format1.upgrade_finished(old["events"])}, Record)
+    dealt = roles_dealt(record.events)
     players = [
         replace(
             player,

@@ -1,8 +1,10 @@
 """A finished game, as it is stored. A new field with a default needs no new format."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
-from ..game.events import Event
+from ..game.events import Event, RoleAssigned
 from ..game.victory import DESERTIONS
 from .ratings import NEWCOMER_RATING
 
@@ -79,3 +81,8 @@ class Record(Struct, frozen=True):
             for seat, player in enumerate(self.players, 1)
             if self.counts and player.counted and player.owner
         }
+
+
+def roles_dealt(story: Sequence[Event]) -> dict[int, str]:
+    """Each seat's first role."""
+    return {event.seat: event.role for event in reversed(story) if isinstance(event, RoleAssigned)}

@@ -168,9 +168,9 @@ def test_an_explicit_bots_count_keeps_its_meaning(counts, money, games):
     [
         (
             "en",
-            ["Coins (rating): ann +10 (-", "bob +80 (+", "First"],
+            ["Coins (rating): ann +10 (-", "bob +80 (+", "have earned: cat +80, dan +80, eve +60", "First"],
         ),
-        ("ru", ["Монеты (рейтинг): ann +10 (-", "Достижения: "]),
+        ("ru", ["Монеты (рейтинг): ann +10 (-", "С аккаунтом было бы: cat +80", "Достижения: "]),
     ],
 )
 def test_the_end_of_a_game_shows_ratings_achievements_and_what_guests_missed(language, parts):

@@ -85,20 +85,13 @@ def test_a_guest_is_forgotten_but_not_an_account_or_a_computer_of_that_name(stor
     assert [one.nick for one in archive.headings(1, 1)[0].lineup] == ["#1", "sub"]
 
 
-def test_unsigned_notes_go_with_whoever_aimed_at_their_subject(store):
-    story = [
-        events.Ordered((1,), 1, "kill", (3,)),
-        events.Ordered((2,), 2, "kill", (4,)),
-        events.Death(CHANNEL, 3, "killed", "citizen"),
-        events.Quoted(CHANNEL, "from the first"),
-        events.Death(CHANNEL, 4, "killed", "citizen"),
-        events.Quoted(CHANNEL, "from the second"),
-    ]
-    settle(store, result(player(1), player(2), player(3), player(4), events=story))
+def test_an_unsigned_note_goes_with_anyone_who_gave_an_order(store):
+    story = [events.Ordered((1,), 1, "kill", (3,)), events.Quoted(CHANNEL, "unsigned"), *note(2, "signed")]
+    settle(store, result(player(1), player(2), player(3), events=story))
     store.eraser.delete_account(3)
-    assert texts(store, 1) == ["from the first", "from the second"]
-    store.eraser.delete_account(2)
-    assert texts(store, 1) == ["from the first"]
+    assert texts(store, 1) == ["unsigned", "signed"]
+    store.eraser.delete_account(1)
+    assert texts(store, 1) == ["signed"]
 
 
 @pytest.mark.parametrize("seat", [b'{"nick":"bob","mask":"a@b"}', b'{"nick":"x","account":2}'])

@@ -52,10 +52,11 @@ def test_its_accounts(old):
 
 def test_its_games(old):
     records = [old.records.get(id) for id in range(1, 6)]
+    # The upgrade adds an event for the author of each note.
     assert [(one.rules, one.winner, one.practice, len(one.events)) for one in records] == [
         ("mafiozi", "mafia", False, 99),
         ("workshop", "town", False, 26),
-        ("mafiozi", "draw", False, 60),
+        ("mafiozi", "draw", False, 60 + 7),
         ("club", "mafia", True, 103),
         ("mafiozi", None, False, 12),
     ]

@@ -13,7 +13,7 @@ from ...game.state import Purse
 from ...store.database import Store, StoreError
 from ...store.penalties import Offence
 from ...store.ratings import NEWCOMER_RATING
-from ...store.record import Holder, Player, Record
+from ...store.record import Holder, Player, Record, roles_dealt
 from ...store.running import Change
 from ...store.standings import DAY
 from ..room import Room
@@ -99,7 +99,7 @@ def _offences(room: Room, conduct: Mapping[int, Conduct], now: float) -> list[Of
 
 
 def _record(room: Room, progress: Progress, game: Game, story: Sequence[Event]) -> Record:
-    dealt = {event.seat: event.role for event in reversed(story) if isinstance(event, events.RoleAssigned)}
+    dealt = roles_dealt(story)
     players = [
         Player(
             holder.nick,
