@@ -18,7 +18,7 @@ ENDS_WHEN_ALL_HAVE_VOTED = ("open", "final", "secret", "verdict", "all_out")
 MAY_BE_HURRIED = ("talk", "roll_call", "majority", *ENDS_WHEN_ALL_HAVE_VOTED)
 
 
-class Pace:
+class GamePace:
     def __init__(
         self, room: Room, seating: Seating, saved: SavedGame, countdown: Countdown, deadline: Deadline
     ) -> None:

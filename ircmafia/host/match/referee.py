@@ -19,7 +19,7 @@ from . import guesses
 from .announcer import Announcer
 from .computers import Computers
 from .delivery import Delivery
-from .pace import Pace
+from .pace import GamePace
 from .saved_game import SavedGame
 
 log = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Referee:
         self.announcer = Announcer(room, seating, saved)
         self.delivery = Delivery(room, saved, snapshots, jobs)
         self.computers = Computers(room, seating, saved, countdown, jobs)
-        self.pace = Pace(room, seating, saved, countdown, deadline)
+        self.pace = GamePace(room, seating, saved, countdown, deadline)
         self._room = room
         self._seating = seating
         self._countdown = countdown
