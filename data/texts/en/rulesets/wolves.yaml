@@ -35,3 +35,5 @@ lists:
   ally: "The pack: {list}."
 prompt:
   relay: Other text goes to the pack.
+story:
+  cause: {counter: "That comes of calling on {who}."}

@@ -35,3 +35,5 @@ lists:
   ally: "Стая: {list}."
 prompt:
   relay: Прочий текст я передам стае.
+story:
+  cause: {counter: "Таков итог ночи в гостях у {who}."}
