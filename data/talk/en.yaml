@@ -3,25 +3,34 @@
 lists:
   # Words that any pattern passes over, and those of them that reverse it.
   filler: [is, s, are, re, am, be, being, been, has been, seems, seem, seemed, seeming, looks, look, looking, sounds,
-    sound, sounding, so, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like, as,
-    gotta be, has to be, got to be, might be, could be, must be, to be, has to, have to, got to, gotta, must, might, may, could, can, would, should, will, shall, going to, gonna,
-    a, an, the, our, another, one of, other, last, second, also, too, both, all, either, still, just, only, really,
-    rly, very, super, pretty, quite, kinda, kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully,
-    extremely, totally, completely, fully, absolutely, definitely, definetly, definately, defo, def, deffo, certainly,
-    clearly, obviously, obv, obvi, obvs, obvious, surely, for sure, sure, probably, prob, probs, prolly, likely,
-    most, more, maybe, perhaps, possibly, honestly, actually, literally, seriously, lowkey, highkey, basically,
-    always, indeed, even, ever, 100%, "100", real, true, total, big, huge, such, damn, fucking, freaking, dirty,
-    filthy, confirmed, conf, lock, locked, hard, solid, strong, strongly, slightly, somewhat, suddenly, lately, rather,
-    think, thinks that, thinking, i think, im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet, i have a feeling, have a feeling, got a feeling, i believe the, we know, af, as hell, giving,
-   
-    i feel, i feel like, i swear, i know, i say, i said, id say, i would say, i told you, told you, im telling you,
-    im sure, i am sure, im pretty sure, i am pretty sure, pretty sure, convinced, im convinced, trust me, believe me,
-    that, imo, imho, tbh, ngl, btw, fwiw, lol, lmao, haha, fr, ok, okay, well, yeah, yes, yep, yea, hmm, hm, um, uh,
-    oh, ah, guys, people, everyone, everybody, folks, yall, please, pls, plz, now, rn, today, tonight, tomorrow,
-    this time, this round, next round, for now, right now, next, first, again, already, then, here, do, does, to me,
-    for me, from me, in my opinion, at all, anyway, i mean, why not, number, seat, player, bro, dude, man, quick]
+    sound, sounding, so, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like,
+    as, gotta be, has to be, got to be, might be, could be, must be, to be, has to, have to, got to, gotta, must,
+    might, may, could, can, would, should, will, shall, going to, gonna, a, an, the, our, another, one of, other,
+    last, second, also, too, both, all, either, still, just, only, really, rly, very, super, pretty, quite, kinda,
+    kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully, extremely, totally, completely, fully,
+    absolutely, definitely, definetly, definately, defo, def, deffo, certainly, clearly, obviously, obv, obvi, obvs,
+    obvious, surely, for sure, sure, probably, prob, probs, prolly, likely, most, more, maybe, perhaps, possibly,
+    honestly, actually, literally, seriously, lowkey, highkey, basically, always, indeed, even, ever, 100%, "100",
+    real, true, total, big, huge, such, damn, fucking, freaking, dirty, filthy, confirmed, conf, lock, locked, hard,
+    solid, strong, strongly, slightly, somewhat, suddenly, lately, rather, think, thinks that, thinking, i think,
+    im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet, i have a feeling, have a feeling,
+    got a feeling, i believe the, we know, af, as hell, giving, i feel, i feel like, i swear, i know, i say, i said,
+    id say, i would say, i told you, told you, im telling you, im sure, i am sure, im pretty sure, i am pretty sure,
+    pretty sure, convinced, im convinced, trust me, believe me, that, imo, imho, tbh, ngl, btw, fwiw, lol, lmao, haha,
+    fr, ok, okay, well, yeah, yes, yep, yea, hmm, hm, um, uh, oh, ah, guys, people, everyone, everybody, folks, yall,
+    please, pls, plz, now, rn, today, tonight, tomorrow, this time, this round, next round, for now, right now, next,
+    first, again, already, then, here, do, does, to me, for me, from me, in my opinion, at all, anyway, i mean,
+    why not, number, seat, player, bro, dude, man, quick, totes, deadass, pretty much, almost, nearly, no doubt,
+    without a doubt, by far, def a, most likely, best bet, personally, frankly, i suppose, i assume, i figure,
+    i feel that, i do, in my book, calling it, mark my words, tho, ig, innit, thou, th, teh, da, de, ze, some,
+    remaining, final, actual, resident, certified, straight up, plain, flat out, 90%, 99%, 80%, 110%, 1000%, alright,
+    classic, typical, textbook, i agree that, i agree, agree that, starting to think, beginning to think,
+    im starting to think, over here, in here, out here, for real, at this point, so far, all game, all day,
+    lets be honest, come on, r, tjink, thnk, thik, tink, thinkk, i tell you, starting to, beginning to, tbf, anymore,
+    mostly, either way, by now]
   not: [not, isnt, arent, aint, dont, doesnt, never, cant, cannot, couldnt, wont, wouldnt, shouldnt, no way,
-    no chance, no longer, doubt, i doubt, hardly, unlikely, neither, stop, quit, no reason to, no need to, refuse to]
+    no chance, no longer, doubt, i doubt, hardly, unlikely, neither, no reason to, no need to, refuse to, least,
+    theres no way, no way that]
   break: [but, because, cause, cuz, coz, bc, since, and, though, although, however, while, whereas, therefore, so,
     otherwise, or, plus]
   contrast: [but, however, anyway, personally]
@@ -32,7 +41,7 @@ lists:
   that: []
   agree: [right, no, yeah, yes, ok, okay, agreed, agree, eh, surely]
   barrier: [i, im, i am, me, we, us, you, u, youre, he, she, they, who, was, were, if, someone, somebody, everyone,
-    nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead]
+    nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead, against, by, about, hunting, finding, after, looking for, called, because]
   common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
     say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
     hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
@@ -45,7 +54,7 @@ lists:
   i: [i, im, i am, ill, i will, id, ive, we, lets, let us, let s, we re, imma, ima, me too]
   im: [im, i am, iam, am]
   he: [he, she, him, her, hes, shes, this guy, that guy]
-  they: [they, them, theyre, both of them, those two, these two, one of them]
+  they: [they, them, theyre, both of them, those two, these two]
   you: [you, u, ya, youre, ur, your, yours, yourself, urself, youve, youd, youll]
   wh: [who, whos, whom, whose, what, whats, wat, why, whyd, how, hows, where, wheres, when, which, wdym, how come]
 
@@ -62,32 +71,69 @@ lists:
     suspic*, suspis*, suspec, suspect, suspects, guilty, evil, killer, killers, murderer, murderers, murder, culprit,
     imposter*, impostor*, liar, liars, lying, lies, lied, bluffing, faking, fake, fakeclaiming, shady, fishy, sketchy,
     sketch, dodgy, shifty, bad guy, bad guys, baddie, villain, criminal, traitor, black, serial killer, cult, cultist,
-    hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together, team, working together, scumslip, dodging]
-  shady: [sus, suss, sussy, suspic*, suspis*, scummy, scummiest, scumm*, wolfy, shady, fishy, sketchy, dodgy, shifty, sneaky,
-    lying, liar, lied, lies, bluffing, faking, fake, guilty, evil, slipped, deflect*, dodging, flailing, panicking,
-    lurking, bussing, manipulat*, contradict*, worst, desperate, overreacting]
+    hiding something, up to something, deflecting, bussing, partners, teaming, in on it, together, team,
+    working together, scumslip, dodging, mafioza, mafioso*, gangster, gangsters, goon, godfather, assassin, hitman,
+    crook, rat, snake, fraud, phony, mole, baddies, bad one, bad person, bad actor, enemy, anti-town, antitown,
+    scumbag, scumbuddy, scumbuddies, buddies, accomplice*, in cahoots, colluding, wolfpack, red flag, red flags,
+    bad news, up to no good, full of it, full of shit, bullshitting, bs, cap, capping, murdering, our guy, our man,
+    hiding, dirty, one of them]
+  shady: [sus, suss, sussy, suspic*, suspis*, scummy, scummiest, scumm*, wolfy, shady, fishy, sketchy, dodgy, shifty,
+    sneaky, lying, liar, lied, lies, bluffing, faking, fake, guilty, evil, slipped, deflect*, dodging, flailing,
+    panicking, lurking, bussing, manipulat*, contradict*, worst, desperate, overreacting, scumread*, scumlean*,
+    scumtell*, scumslip*, scumlist, sussed, fos, pinging, pings, pinged, stinks, reeks, opportunistic, forced,
+    rehearsed, performative, sheeping, parroting, fence sitting, fencesitting, coasting, backpedal*, backtrack*,
+    inconsistent, evasive, slimy, slippery, sweating, squirming, cracking, scrambling, twisting, framing, gaslighting,
+    fishing, rolefishing, hiding something, red flag, red flags, untrustworthy, dishonest, fraud, phony, bluff, lie,
+    fakeclaim*, fake claim, fake claiming, bullshit, gallows, noose, guillotine, chopping block, hit list, shit list,
+    radar, overacting, overexplaining, too much, too hard, too fast, too quickly, too easily]
   sound: [innocent, inocent, inno, towny, townie, townish, villagery, clean, legit, genuine, honest, trustworthy,
-    truthful, sincere, reliable, believable, credible, harmless]
-  odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy,
-    weirdly, strangely, oddly, talkative, pushing, loud]
+    truthful, sincere, reliable, believable, credible, harmless, townread*, townlean*, towntell*, townslip*,
+    townblock, townbloc, towncore, town core, towniest, locktown, obvtown, protown, pro-town, cleared, spotless,
+    squeaky, blameless, wrongly accused, being framed, framed, scapegoat, mislynch, good vibes, in the clear,
+    off the hook, on our side, one of us, good guy, telling the truth, my trust, my vouch, benefit of the doubt]
+  odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy, weirdly,
+    strangely, oddly, talkative, pushing, loud, agressive, jumpy, twitchy, tense, angry, rude, passive, inactive,
+    idle, vague, chatty, bossy, accusatory, stressed, scared, afraid, creepy, different, unusual, off today, panicky,
+    hasty]
   innocent: [innocent, inocent, innocents, inno, town, townie, townies, towny, townish, townlean, townread, locktown,
     obvtown, villager, villagers, villagery, citizen, citizens, civilian, civilians, bystander, bystanders, clean,
     clear, cleared, legit, genuine, honest, trustworthy, truthful, telling the truth, good guy, good guys, on our side,
     one of us, safe, green, pure]
   fine: [fine, good, ok, okay, alright, cool, solid]
   to_be: [to be]
+  takes_object: [for, on, at, to, of, about, with, against, from, by, than, like, over, is, its, was, be, vote, voted,
+    voting, kill, killed, killing, lynch, lynched, hang, hanged, trust, trusted, believe, suspect, accuse, accused,
+    accusing, blame, blaming, check, checked, save, saved, heal, healed, protect, protected, defend, defending, hate,
+    love, know, pick, picked, choose, chose, see, saw, ask, follow, following, shoot, shot, nominate, nominated,
+    eliminate, out, pushing, not, mean]
+  hedge: [maybe, perhaps, i think, i guess, probably, im thinking, i bet, lets, i say]
+  about_them: [is, s, was, has, did, does, will, would, can, could, might, should, as, died, dead, left, again, too,
+    then, next, out, got, killed, maybe, went, quit]
+  might_be: [might be, could be, must be]
+  i_think: [i think, i guess, i bet, i reckon, probably, definitely, for sure, maybe, obviously, imo]
+  eager: [happy, calm, nice, friendly, helpful, excited, confident, relaxed, quick, keen, sure, perfect, active]
   no_role: [innocent, loved, hated, fool, saw]
 
   lynch: [vote, votes, voting, vot, voye, lynch, lynching, hang, hanging, kill, killing, eliminate, eliminating, elim,
     execute, kick, kicking, yeet, eject, remove, nominate, nominating, nom, shoot, get rid of, take out, take down,
     pile on, wagon, bandwagon, string up, boot, jail, rope, go for, go with, going for, going with, go after, push,
-    pushing, pressure, switch to, switching to, settle on]
-  lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out]
-  distrust: [suspect, suspecting, sussing, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos, suspicious of,
-    sus of, wary of, eyeing, onto, on to]
-  trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, backing, side with, siding with]
+    pushing, pressure, switch to, switching to, settle on, votee, vite, voet, vout, lync, hammer, hammering,
+    sacrifice, exile, banish, oust, evict, dump, axe, chop, burn, finish, end, flip, target, convict, condemn,
+    prosecute, pick, choose, put up, get out, run up, lim, gank, putting up, stringing up, kicking out, voting out,
+    voting off, booting, sending home, choosing, picking, targeting, yeeting, ejecting, removing, shooting, executing,
+    going after, getting rid of, taking out, piling on, moving to, move to, swapping to, parking on]
+  lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out, in jail,
+    up, roped, flipped, removed, kicked, killed, in the ground, swinging]
+  distrust: [suspect, suspecting, sussing, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos,
+    suspicious of, sus of, wary of, eyeing, onto, on to, doubting, suspicion, suspicions, watching, side eyeing,
+    side-eyeing, eyes on, eye on, worried about, pointing at, calling out, gunning for, mistrust, leaning toward,
+    leaning towards, down with, death to]
+  trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, backing, side with,
+    siding with, vouch for, believe in, stick with, sticking with, clearing, support, faith in, comfortable with,
+    no issue with, no problem with, no beef with]
   spare: [spare, save, keep, unvote, lay off, get off]
-  check: [checked, peeked, investigated, inspected, scanned, copped, seered, looked at, looked into, verified]
+  check: [checked, peeked, investigated, inspected, scanned, copped, seered, looked at, looked into, verified,
+    sniffed, probed, tested, ran, looked up, peeped, rolechecked, copchecked, saw the role of]
   thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
     accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
@@ -95,11 +141,15 @@ lists:
   maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
   hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
   demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
-    admit, name, give, vote, unvote, stop, wake, hurry, convince, share, show, check, protect, heal, justify, elaborate,
-    come, go ahead, spill, out with]
-  speak_up: [answer, explain, talk, speak, speak up, respond, reply, say something, confess, wake up, answer me, claim]
+    admit, name, give, vote, unvote, stop, wake, hurry, convince, share, show, check, protect, heal, justify,
+    elaborate, come, go ahead, spill, out with, pick, choose, decide, list, state, post, step, start, write, type,
+    sing, own, fess, cough, use, put, get, make, drop, introduce, clarify, describe, present, repeat, swear, promise,
+    move, change, switch, hammer]
+  speak_up: [answer, explain, talk, speak, speak up, respond, reply, say something, confess, wake up, answer me,
+    claim, spill, talk to us, talk to me, chime in, weigh in, pipe up, come clean, own up, roleclaim]
   news: [role, claim, thoughts, thought, reads, read, opinion, ideas, idea, result, results, comment, comments,
-    defense, defence, suspects, suspicions, anything, vote, info, any]
+    defense, defence, suspects, suspicions, anything, vote, info, any, words, last words, explanation, take, input,
+    excuse, alibi, story, checks, target, targets, status, theories, theory, guesses]
 
 ignore_clause:
   - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop|mafia [keeps|kept|just] {says}"
@@ -122,6 +172,10 @@ ignore_clause:
   - "{who} ... or not"
   - "for|of|by voting|being|accusing|trusting|killing"
   - "^ when|whenever|until|before|after"
+  - "{who} already"
+  - "apparently|reportedly|irl"
+  - "{im} {role} irl|in"
+  - "{im} scared|afraid|sick|tired of"
 ignore_sentence:
   - "!even if|unless|suppose|assuming|supposedly|allegedly"
   - "according to"
@@ -141,6 +195,17 @@ claim:
   - "^^ {good_role} btw $"
   - "^ {i} play|playing {role}"
   - "^ its|thats me [,] {role}"
+  - "{im} your|this|towns [friendly|very|own|one] [neighborhood|neighbourhood|own|and] [only] {role}"
+  - "{im} ... {good_role} $"
+  - "^ {role} ... {im} $"
+  - "^ this [your] {role} speaking|talking|here"
+  - "^ [{i}] [have|hold|got|drew] {role} card|role"
+  - "^ my card|role|pm says|said|reads {role}"
+  - "^ {i} happen to {role}"
+  - "^ [{i}] out|outing|reveal|revealing|coming [myself|out] {role}"
+  - "^ youre looking|talking at|to {role}"
+  - "^ me [,|:] {good_role} $"
+  - "^^ just [humble|simple|plain|regular|poor|little|lowly|boring] {role} $"
 
 checked:
   - "!{who}|{role}|{he}|{you}|{they}|who {check} [on] {who}"
@@ -155,6 +220,14 @@ checked:
   - "{who} came|comes back|up"
   - "{who} checked|checks out|{guilty}|{innocent}"
   - "{who} my red|green|guilty|inno|innocent check|result|peek"
+  - "^ [on] night|n {number} [,|:] {who}"
+  - "^ last night [,|:] [{i}] got|saw|learned|learnt|found {who}"
+  - "{i} {check} ... {who}"
+  - "^ [{i}] used|spent my ... on {who}"
+  - "^ [the] check|peek|result|investigation|scan on|for|of {who}"
+  - "check|peek|result|scan says|said|shows|showed {who}"
+  - "{who} showed|shows|returned|scanned up|as|{guilty}|{innocent}"
+  - "^ red|green|black|guilty|inno|innocent|clean|{guilty} check|result|peek on {who}"
 
 accuse:
   - "{who} [in|with|part|member] [of] {guilty}"
@@ -189,6 +262,7 @@ accuse:
   - "^ its|it {who} not me"
   - "{who} behind|did it|this"
   - "{who} one|it $"
+  - "{who} is|s one {i}"
   - "{who} my [top|main|prime|best|biggest] suspect|vote|pick|guess|bet|choice|scumread|target"
   - "{who} gives|giving|has|got [me] {guilty}|bad|weird vibe*|energy"
   - "{who} pings|pinged|pinging|bothers|worries me"
@@ -197,21 +271,21 @@ accuse:
   - "[{who}] came|comes back|up {guilty}|red"
   - "{who} checked|checks [out] {guilty}|red"
   - "{who} : {guilty} $"
-  - "^ {who} out $"
+  - "^ {who} !is|s|already|are out $"
   - "^ {guilty} [:] [among|between] {who} !{guilty}|{innocent}|{you}"
   - "^ [{i}] [believe] it|its [between] {who} $"
   - "^ [{i}] it|its [between] {who} {agree} ?"
-  - "^ [{i}] it|its {who} he|she|hes|shes|they"
+  - "^ [{i}] [{i_think}] it|its {who} he|she|hes|shes|they"
   - "{i} think|guess|bet|say|believe it|its {who}"
   - "^ [{i}] [believe] it|its {who} for|who"
   - "!{not} think|thinking|guess|bet|reckon {who} $"
   - "^ {thinking} {who} $"
-  - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the {lynch} [out|off] [for|on|against|to] [kill|eliminate|lynch] {who} !{innocent}"
+  - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the {lynch} [out|off] [for|on|against|to] [{lynch}] {who} !{innocent}"
   - "{i}|time|happy|ready|down|up|need|want|wanna|have|best|better|vote [want|need|wanna|like|have] to {lynch} [out|off] [for|on|against] {who}"
   - "^ {i} [go] get {who} !back"
   - "^ anyone|who|whos|we|shall|should|can|wanna|lets [up|down|wants|want|wanna|else|we] [to|for] {lynch} [out|off] [for|on] {who} ... ?"
   - "^ how|what about [we] {lynch} [out|for] {who} ... ?"
-  - "^ get|take|throw|send|put {who} out|off|home|up|on"
+  - "^ [{i}] get|take|throw|send|put|string|run|boot|toss {who} !off out|home|up|on"
   - "{i} want|need {who} {lynched}"
   - "^ want|need {who} {lynched}"
   - "my gut says|saying|screams {who} $"
@@ -220,17 +294,41 @@ accuse:
   - "^ [{i}] lean|leaning [{guilty}] [toward|towards|on] {who} !{innocent}"
   - "bad|weird|{guilty} feeling|vibe|vibes|read|check|result about|on|from {who}"
   - "got|have {guilty}|red on {who}"
-  - "something [seems] off|wrong|weird|fishy about|with {who}"
+  - "something|somethings off|wrong|weird|fishy|{odd} about|with {who}"
   - "^ [{i}] dont|not like|buy|buying|liking {who}"
   - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {guilty}|red $"
   - "^ [{i}] [happy|ready|down] [to] {lynch} either|both $"
   - "!{im} , {guilty} !: $"
+  - "^ {who} {i_think} $"
+  - "^ {who} might|could|must|{might_be} !either|both|anything $"
+  - "^ put|get|send|bring|throw|take|want {who} on|to|in|under|{lynched}"
+  - "^ [all] votes|hands|eyes|aboard|in on {who}"
+  - "^ {who} [for] {lynch} $"
+  - "{who} has|have|needs|need|ought|deserves [to] [get] {lynched}|rope|noose"
+  - "{who} should|must|gotta {lynched}"
+  - "{who} goes|dies|hangs|swings $"
+  - "{who} gets|has|got|earned my vote"
+  - "{who} ... my nerves|radar|list"
+  - "^ [{i}] [got|have|has] {who} pegged|down|{guilty}"
+  - "^ [{i}] caught {who}"
+  - "^ {who} or me"
+  - "^ nice try {who}"
+  - "rubs|rubbing me ... wrong"
+  - "something about {who}"
+  - "case on|against {who}"
+  - "^ [{i}] dont|didnt like|love how|what|way {who}"
+  - "leaves|leaving {who} $"
+  - "{who} stop|quit {guilty}|{shady}"
+  - "^ [{i}] doubt|doubting {who} $"
+  - "^ [{i}] [believe] it|its {you} $"
+  - "{who} [,] it|its {you} $"
 
 vouch:
   - "{who} {innocent}"
   - "{who} {good_role} !{you}"
   - "{who} seems|looks|sounds|feels|probably|prob {fine} $"
   - "{who} is|s|are {fine} $"
+  - "^ {he} {fine} $"
   - "[{who}] came|comes back|up {innocent}"
   - "{who} checked|checks out|{innocent}"
   - "{who} : {innocent} $"
@@ -261,19 +359,61 @@ vouch:
   - "good|{innocent} feeling|vibe|vibes|read|check|result about|on|from {who}"
   - "got|have {innocent} on {who}"
   - "{check} {who} [last] [night|overnight|n1|n2|n3] [,|:|and] [got|found] {innocent} $"
+  - "^ {who} [:] {good_role} $"
+  - "{who} stays|lives $"
+  - "{who} has|gets|earned my trust|faith|support"
+  - "^ [{i}] like {who} s posts|post|play|speech|logic|reads|vibe|vibes|energy|tone|opening|case"
+  - "^ [{i}] like {who} for {innocent}"
+  - "^ [{i}] rule|ruling|ruled out {who}"
+  - "^ [{i}] rule|ruling|cross|crossing {who} out|off"
+  - "^ [{i}] clear {who} $"
+  - "^ nothing [wrong|bad|{guilty}] against|with|on|about {who}"
+  - "^ give {who} break|chance|rest"
+  - "^ let {who} live|be|go|stay"
+  - "^ back off [of|from] {who}"
+  - "{who} wrong person|guy|one|target|lynch|vote|call|pick"
+  - "{who} ... bad lynch|vote|elim|wagon"
+  - "^ not {who} $"
+  - "^ stop|quit {distrust}|{lynch}|blaming|attacking [for|on] {who}"
+  - "{who} off the|my list|hook|board"
+  - "{who} and {i}|me {innocent}"
+  - "^ me|{i} and {who} {innocent}"
 
 loosely:
   accuse:
-    - "{name} ... {shady}"
-    - "{name} ... is|s|are|be|as|like|seems|looks {guilty}"
-    - "{shady} ... {name} $"
-    - "^ [{i}] {lynch} ... {name} $"
-    - "^ [{i}] {distrust} ... {name}"
+    - "{who} ... {shady}"
+    - "{who} ... is|s|are|be|as|like|seems|looks {guilty}"
+    - "{shady} ... {whom} $"
+    - "^ [{i}] {lynch} ... {who} $"
+    - "^ [{i}] {distrust} ... {who}"
     - "^ {shady} $"
+    - "{who} is|s|are ... {guilty} $"
+    - "{distrust} ... {who}"
+    - "{who} ... {distrust} $"
+    - "^ my vote|votes|money|pick ... {who}"
+    - "{who} is|s|are|seems|acting|being|been|got|went|gone ... {odd} $"
+    - "{guilty} vibes|energy|behaviour|behavior|move|tell|lean|read ... {who}"
+    - "{who} ... {guilty} vibes|energy|behaviour|behavior|move|tell|lean|read|pile|list"
+    - "^ [{i}] ... {lynch} [out|off] [for|on] {who} $"
+    - "{who} is|s|seems|acting|being too {eager}"
+    - "^ thats|this|only|which|pure ... {guilty}"
+    - "^ too {odd}|{eager}"
+    - "^ {guilty} behaviour|behavior|move|tell|vibes|energy|logic|play"
   vouch:
-    - "{name} ... {sound}"
-    - "{name} ... is|s|are|be|as|like|seems|looks {innocent}"
-    - "^ [{i}] {trust} ... {name}"
+    - "{who} ... {sound}"
+    - "{who} ... is|s|are|be|as|like|seems|looks {innocent}"
+    - "^ [{i}] {trust} ... {who}"
+    - "{sound} ... {who} $"
+    - "{who} is|s|are ... {innocent} $"
+    - "{who} ... {innocent} vibes|energy|behaviour|behavior|move|tell|lean|read|pile|list|points"
+    - "{innocent} vibes|energy|lean|read|points ... {who}"
+    - "{who} ... {trust} $"
+    - "^ thats|this|which ... {sound}"
+    - "^ {innocent} behaviour|behavior|move|tell|vibes|energy|logic|play"
+
+results:
+  accuse: ["{guilty}|red"]
+  vouch: ["{innocent}|{good_role}|good|fine"]
 
 address:
   - "{called}"
@@ -292,20 +432,29 @@ address:
   - "^^ really|rly|seriously|right {name} ?"
   - "{you}|{wh} ... , {name} $"
   - "{you} [{guilty}|{role}|{odd}|think|say|mean|doing|there|sure] {name} ?"
-  - "^ who|whom [did] {you} suspect|trust|vote|voting|pick|check|choose [for] {name} $"
-  - "^ {wh} {you} [doing|saying|voting|say|it] !is|its {name} $"
+  - "^ who|whom [did] {you} suspect|trust|vote|voting|pick|check|choose [for] {who} $"
   - "{you} {guilty}|{odd} {name} $"
   - "{speak_up}|thoughts|role|ideas|comments|results [yourself] [,] {name} ?"
   - "^^ {name} still|there|here|alive|awake ... ?"
   - "^ {speak_up} [yourself] [,] {name} $"
-  - "hear from {name}"
-  - "question for|to {name}"
+  - "hear from {who}"
+  - "question for|to {who}"
+  - "^^ [{hey}] {name} !{about_them}|{and}|{guilty}|{innocent}|{role}|{says} ... ?"
+  - "{you} ... {name} ?"
+  - "^ {wh} ... {you} ... {name} $"
+  - "^^ what|huh|wdym {name} $"
+  - "^ over to {you} [,] {name}"
+  - "^ {you} turn|move|call|up [,] {name} $"
+  - "^ waiting for|on {who}"
+  - "^ tell|answer me|us [,] {name} ,|{wh}"
+  - "^^ {name} [,] {i} waiting|listening"
+  - "^ why me [,] {name} $"
 
 question:
   - "?"
   - "{addressee} [,|:] {wh} !a"
   - "{addressee} [,|:] {demand}|{speak_up}"
-  - "{addressee} [,|:] are|do|did|can|could|will|would|have|were {you}"
+  - "{addressee} [,|:] r|are|do|did|can|could|will|would|have|were {you}"
   - "{addressee} [,|:] {you} [need|have|better|should|must] [to] {demand} !for"
   - "{addressee} [,|:] {you} turn"
   - "{addressee} [,|:] {you} ... to {speak_up}|{demand}"
@@ -317,12 +466,24 @@ question:
   - "{addressee} [,|:] {you} there|around|awake|alive $"
   - "hear from {addressee}"
   - "question for|to {addressee}"
+  - "^^ what|huh|wdym {addressee} $"
+  - "^ over to {you}"
+  - "^ {you} turn|move|call|up [,] {addressee}"
+  - "{addressee} [,|:] {you} up $"
+  - "{addressee} [,|:] over to {you}"
+  - "{addressee} [,|:] {i} [need|want|waiting] [to] [for|on] [hear] {you} {news}|answer"
+  - "{addressee} [,|:] {i} asked {you}"
+  - "{addressee} [,|:] care|mind|wanna|want"
+  - "^ waiting for|on {addressee} [s] [to] {speak_up}|{demand}|{news}"
+  - "{addressee} [,|:] {i} waiting|listening"
+  - "^ tell|answer me|us [,] {addressee}"
+  - "^ why me [,] {addressee}"
 
 topics:
   opinion:
-    - "think|thoughts|opinion|read|take|feel of|about|on {name}"
-    - "{you} trust|believe|suspect {name}"
-    - ",|: is {name} {guilty}|{innocent}"
+    - "think|thoughts|opinion|read|take|feel of|about|on {who}"
+    - "{you} trust|believe|suspect {who}"
+    - ",|: is {who} {guilty}|{innocent}"
   checks:
     - "who|whom ... {you} check*|visit*|heal*|protect*|investigat*|peek*|sav*|target*|see|watch*|track*"
     - "{you}|any check|checks|result|results|report"

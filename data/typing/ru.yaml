@@ -50,6 +50,8 @@ slang:
     words: [ватсон]
   - roles: [sharapov]
     words: [шарапов]
+  - roles: [mayor]
+    words: [мер]
   - roles: [oracle]
     words: [оракл]
   - roles: [journalist]

@@ -25,7 +25,6 @@ class Parser:
     def __init__(
         self, aliases: Mapping[str, list[str]], verbs: Iterable[str], vocabularies: Iterable[Vocabulary] = ()
     ) -> None:
-        self.aliases = aliases
         self._listed = {word: word for word in (*aliases, *verbs)}
         self._listed |= {alias: word for word, known in aliases.items() for alias in known}
         slips = {retyped(alias): word for alias, word in self._listed.items()}
@@ -78,11 +77,6 @@ class Parser:
         names = [name for name in self._listed if len(name) >= SHORTEST_NEAR_MISS]
         best = process.extractOne(word, names, scorer=OSA.distance, processor=fold, score_cutoff=typos)
         return best[0] if best else None
-
-    def spell(self, word: str, language: str) -> str:
-        """How to show a command or word: in Russian, by its first Cyrillic alias."""
-        aliases = self.aliases.get(word, ()) if language == "ru" else ()
-        return next((alias for alias in aliases if not alias.isascii()), word)
 
     def nicks(self, nicks: Sequence[str]) -> Nicks:
         return Nicks(nicks, self.languages, self._ordinals)

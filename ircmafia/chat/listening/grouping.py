@@ -1,10 +1,13 @@
 """Tidies a line's words for the patterns: counts are nobody, and a list of players is one word."""
 
+from itertools import pairwise
+
 from .words import AND, CLAUSE_ENDS, FILLER, NAME_TAGS, PUNCTUATION, QUOTED, Word, mark
 
 
 def group(words: list[Word]) -> list[Word]:
     _drop_counts(words)
+    _mark_objects(words)
     return _join_players(_drop_inner_commas(words))
 
 
@@ -15,6 +18,13 @@ def _drop_counts(words: list[Word]) -> None:
         if "{number}" in word.tags and ("{counted}" in before.tags or "{unit}" in after.tags):
             word.seats = ()
             word.tags -= NAME_TAGS
+
+
+def _mark_objects(words: list[Word]) -> None:
+    """A name may show no case, and be an object all the same: "vote for dan", «за 3»."""
+    for before, word in pairwise(words):
+        if "{takes_object}" in before.tags and "{name}" in word.tags:
+            word.tags ^= {"{name}", "{whom}"}
 
 
 def _drop_inner_commas(words: list[Word]) -> list[Word]:

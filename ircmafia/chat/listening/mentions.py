@@ -1,13 +1,16 @@
 """Which players and roles the words of a line name."""
 
 from collections.abc import Callable, Mapping
+from itertools import groupby
+
+from rapidfuzz.distance import OSA
 
 from ...game.roles import Role
 from ..arguments import fold
 from ..nicks import SHORTEST_PART, Nicks, is_typo, parts
 from ..parser import Parser
 
-SHORTEST_ROLE_WITH_TYPO = 7  # letters; shorter names are one letter away from too many other words
+SHORTEST_ROLE_WITH_TYPO = 6  # letters; shorter names are one letter away from too many other words
 
 
 class PlayerNames:
@@ -27,7 +30,7 @@ class PlayerNames:
             pet_stems = {stem for language in nicks.languages for stem in language.pet_stems(word)}
             seats = (
                 self._with_part(lambda name: nicks.is_form(word, name, by_ear=True))
-                or self._with_part(lambda name: self._starts(word, name) or is_typo(word, name))
+                or self._with_part(lambda name: self._starts(word, name) or _is_misspelt(word, name))
                 or self._with_part(lambda name: any(self._starts(stem, name) for stem in pet_stems))
             )
         if len(seats) != 1:
@@ -67,6 +70,16 @@ class RoleNames:
                 return self.by_name[names[0]], True
         if may_guess and len(word) >= SHORTEST_ROLE_WITH_TYPO:
             for name, role in self.by_name.items():
-                if name[-1] == word[-1] and is_typo(word, name):
+                if _undoubled(word) == _undoubled(name) or (name[-1] == word[-1] and is_typo(word, name)):
                     return role, False
         return "", False
+
+
+def _is_misspelt(word: str, name: str) -> bool:
+    """A short name bears only a slip inside it: Grey for Gray."""
+    has_same_ends = len(word) == len(name) > SHORTEST_PART and (word[0], word[-1]) == (name[0], name[-1])
+    return is_typo(word, name) or (has_same_ends and OSA.distance(word, name) <= 1)
+
+
+def _undoubled(word: str) -> str:
+    return "".join(letter for letter, _ in groupby(word))

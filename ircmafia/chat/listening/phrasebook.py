@@ -25,6 +25,7 @@ class Phrasebook(Opinions):
     ignore_sentence: Patterns = []  # the same, to the end of the sentence
     claim: Patterns = []
     checked: Patterns = []  # the speaker has checked this player or, with no player, all in the line
+    results: Opinions = field(default_factory=Opinions)  # tried last, and only in a line with a check
     address: Patterns = []  # the speaker is talking to this player
     question: Patterns = []  # a question or a demand
     topics: dict[Topic, Patterns] = {}  # what a question is about; the first that fits
@@ -38,11 +39,15 @@ class Phrasebook(Opinions):
                 raise ValueError(f"the pattern '{source}' uses {unknown[0]}, which isn't among the lists")
 
     def patterns(self) -> list[str]:
-        groups = [self.ignore_clause, self.ignore_sentence, self.claim, self.checked, self.accuse, self.vouch]
-        groups += [
+        groups = [
+            self.ignore_clause,
+            self.ignore_sentence,
+            self.claim,
+            self.checked,
             self.address,
             self.question,
-            *self.topics.values(),
         ]
-        groups += [self.loosely.accuse, self.loosely.vouch, self.family.accuse, self.family.vouch]
+        groups += self.topics.values()
+        for opinions in (self, self.loosely, self.results, self.family):
+            groups += [opinions.accuse, opinions.vouch]
         return [source for group in groups for source in group]

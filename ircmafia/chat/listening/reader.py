@@ -9,13 +9,15 @@ from ..arguments import clean
 from ..parser import Parser
 from .mentions import PlayerNames, RoleNames
 from .patterns import Hit, Pattern, pattern
-from .phrasebook import Phrasebook
+from .phrasebook import Opinions, Phrasebook
 from .tagger import Tagger
 from .talk_line import TalkLine
 from .words import PUNCTUATION, QUOTED, SENTENCE_ENDS
 
 LONGEST_LINE = 500  # characters; IRC carries no more
 TABLE_TOPICS = ("who", "suspect")  # these can be put to everyone
+
+Kinds = list[tuple[str, list[Pattern]]]  # claim, accuse or vouch, and the patterns that say so
 
 
 class TalkReader:
@@ -29,16 +31,20 @@ class TalkReader:
         def gather(pick: Callable[[Phrasebook], list[str]]) -> list[Pattern]:
             return [pattern(source) for book in books for source in pick(book)]
 
+        def gather_opinions(pick: Callable[[Phrasebook], Opinions]) -> Kinds:
+            return [
+                ("accuse", gather(lambda book: pick(book).accuse)),
+                ("vouch", gather(lambda book: pick(book).vouch)),
+            ]
+
         self._ignore_clause = gather(lambda book: book.ignore_clause)
         self._ignore_sentence = gather(lambda book: book.ignore_sentence)
         self._claim = gather(lambda book: book.claim)
         self._checked = gather(lambda book: book.checked)
-        self._accuse = gather(lambda book: book.accuse)
-        self._vouch = gather(lambda book: book.vouch)
-        self._accuse_loosely = gather(lambda book: book.loosely.accuse)
-        self._vouch_loosely = gather(lambda book: book.loosely.vouch)
-        self._kill = gather(lambda book: book.family.accuse)
-        self._spare = gather(lambda book: book.family.vouch)
+        self._opinions = gather_opinions(lambda book: book)
+        self._loosely = gather_opinions(lambda book: book.loosely)
+        self._results = gather_opinions(lambda book: book.results)
+        self._family = gather_opinions(lambda book: book.family)
         self._address = gather(lambda book: book.address)
         self._question = gather(lambda book: book.question)
         self._topics = [
@@ -57,8 +63,9 @@ class TalkReader:
         if to == CHANNEL:  # to a partner, «может, машу?» is a proposal
             line.mark_questions()
 
-        role, opinions = self._read_views(line, in_family=to != CHANNEL)
-        checked = self._checked_seats(line, opinions)
+        checks = [hit for hit in line.asserted(self._checked) if not hit.negations]
+        role, opinions = self._read_views(line, in_family=to != CHANNEL, has_check=bool(checks))
+        checked = {seat for hit in checks for seat in line.seats(hit)} or (opinions.keys() if checks else ())
         found: list[events.Event] = [events.Claimed(to, speaker, role, heard=True)] if role else []
         for seat, is_guilty in opinions.items():
             if seat != speaker:
@@ -81,15 +88,16 @@ class TalkReader:
                 end = line.end_after(hit.places[-1] + 1, ends | {"{contrast}"})
                 line.ignored.update(range(hit.places[0], end))
 
-    def _read_views(self, line: TalkLine, *, in_family: bool) -> tuple[str, dict[int, bool]]:
+    def _read_views(self, line: TalkLine, *, in_family: bool, has_check: bool) -> tuple[str, dict[int, bool]]:
         """The role that is claimed, and whether each player is thought guilty.
 
         Each word serves once: in «маша мир зина маф», «мир зина» is no vouch.
         """
-        kinds = [("accuse", self._kill), ("vouch", self._spare)] if in_family else []
-        kinds += [("claim", self._claim), ("accuse", self._accuse), ("vouch", self._vouch)]
-        loose = _in_order(line, [("accuse", self._accuse_loosely), ("vouch", self._vouch_loosely)])
-        hits = _in_order(line, kinds) + [(kind, hit) for kind, hit in loose if not line.crosses_barrier(hit)]
+        hits = _in_order(
+            line, [*(self._family if in_family else ()), ("claim", self._claim), *self._opinions]
+        )
+        hits += [(kind, hit) for kind, hit in _in_order(line, self._loosely) if not line.crosses_barrier(hit)]
+        hits += _in_order(line, self._results) if has_check else []
         role = ""
         opinions: dict[int, bool] = {}
         used: set[int] = set()
@@ -102,15 +110,11 @@ class TalkReader:
             if kind != "claim":
                 # In "ann killed bob", only the first is judged.
                 seats = line.words[hit.players[0]].seats if hit.players else line.named_before(hit.places[0])
-                opinions |= dict.fromkeys(seats, (kind == "accuse") != is_denied)
+                for seat in seats:
+                    opinions.setdefault(seat, (kind == "accuse") != is_denied)
             elif not is_denied:
                 role = role or line.role(hit)
         return role, opinions
-
-    def _checked_seats(self, line: TalkLine, judged: Iterable[int]) -> set[int]:
-        hits = [hit for hit in line.asserted(self._checked) if not hit.negations]
-        named = {seat for hit in hits for seat in line.seats(hit)}
-        return named or set(judged if hits else ())
 
     def _questions(
         self, line: TalkLine, speaker: int, to: Audience, addressees: list[int]
@@ -137,7 +141,7 @@ class TalkReader:
                 return
 
 
-def _in_order(line: TalkLine, kinds: list[tuple[str, list[Pattern]]]) -> list[tuple[str, Hit]]:
+def _in_order(line: TalkLine, kinds: Kinds) -> list[tuple[str, Hit]]:
     """The hit that starts first comes first, and then the longer."""
     hits = [(kind, hit) for kind, patterns in kinds for hit in line.asserted(patterns)]
     return sorted(hits, key=lambda pair: (pair[1].places[0], -len(pair[1].places)))

@@ -4,6 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
 from ..arguments import core, fold
 from ..word_forms import WordForms
 from .grouping import group
@@ -13,6 +16,7 @@ from .phrasebook import Phrasebook
 from .words import AND, BREAK, FILLER, NOT, PUNCTUATION, QUOTED, WHO, Word, mark
 
 MOST_TOKENS = 60  # words and marks that are read of one line
+SHORTEST_MISSPELT = 7  # letters; shorter words are one letter away from too many others
 LONGEST_PHRASE = 4  # words
 TOKEN = re.compile(
     r"(?P<skip>https?://\S+|(?<![^\s\w])[:;=]-?[DPdp3)(]+(?!\w)|<3+)"
@@ -23,7 +27,7 @@ TOKEN = re.compile(
     r"|(?P<pause>[,:;()]+)"
     r"|(?P<joint>[&+/])"
 )
-JOINED = re.compile(r"([^'’-]+)['’-]([^'’-]+)")  # "dan's", "маша-маф"
+JOINED = re.compile(r"([^'’-]+)['’-]([^'’-]+)|([a-z]+)([A-Z][a-z]+)")  # "dan's", "маша-маф", "voteDan"
 DRAWN_OUT = re.compile(r"(\D)\1{2,}")  # "sooo"
 NEVER_A_NAME = frozenset({FILLER, NOT, BREAK, "{common}", "{he}", "{they}", "{you}", "{i}"})
 
@@ -50,6 +54,7 @@ class Tagger:
                     self._tags.setdefault(tag, set())
         for word in self._numbers:
             self._tags.setdefault(word, set())
+        self._long_words = [word for word in self._tags if word.isalpha() and len(word) > SHORTEST_MISSPELT]
 
     def read(self, text: str, players: PlayerNames, roles: RoleNames) -> list[Word]:
         words = self._split(text, players)
@@ -87,10 +92,12 @@ class Tagger:
         word = self._word(plain(token))
         joined = JOINED.fullmatch(token)
         if joined and word.text not in self._tags and not players.nicks.sure(token):
-            first = self._words(joined[1], players)
-            if first and first[0].seats:
-                return first + self._words(joined[2], players)
+            halves = [half for part in joined.groups() if part for half in self._words(part, players)]
+            if halves and (halves[0].seats or players.nicks.exact(halves[-1].text)):
+                return halves
         seat, is_oblique = self._find_player(token, word, players)
+        if not seat and len(word.tags) == 1 and (spelt := self._respell(word.text)):
+            word = self._word(spelt)
         if seat:
             word.seats = (seat,)
             word.tags |= {WHO, "{whom}" if is_oblique else "{name}"}
@@ -118,6 +125,14 @@ class Tagger:
         tags = {tag for key in keys for tag in (key, *self._tags.get(key, ()))}
         grammar = self._grammar_of(text)
         return Word(text, tags | {name for name, wanted in self._grammar if wanted <= grammar})
+
+    def _respell(self, text: str) -> str:
+        """The listed word of which this is a misspelling: "aggresive", «падозрение»."""
+        if text in self._tags or len(text) < SHORTEST_MISSPELT or "known" in self._grammar_of(text):
+            return ""
+        near = process.extract(text, self._long_words, scorer=OSA.distance, score_cutoff=1)
+        # Another last letter is more likely another form of the word: "murdered" is no "murderer".
+        return next((word for word, _, _ in near if word[-1] == text[-1]), "")
 
     def _grammar_of(self, text: str) -> frozenset[str]:
         return frozenset().union(*(language.grammar(text) for language in self._languages))

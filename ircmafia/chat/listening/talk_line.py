@@ -39,7 +39,9 @@ class TalkLine:
         return [seat for place in hit.players for seat in self.words[place].seats]
 
     def named_before(self, place: int) -> tuple[int, ...]:
-        return next((word.seats for word in reversed(self.words[:place]) if word.seats), ())
+        """The last players named before this place, unless that was in hearsay."""
+        last = next((earlier for earlier in reversed(range(place)) if self.words[earlier].seats), None)
+        return () if last is None or last in self.ignored else self.words[last].seats
 
     def end_after(self, place: int, ends: frozenset[str]) -> int:
         """The place of the first such mark or word from here on."""
@@ -76,10 +78,11 @@ class TalkLine:
                 self.tag(place, WHO)
 
     def mark_questions(self) -> None:
-        """A question states nothing, unless it only asks for agreement: "dan is mafia, right?"."""
+        """A question states nothing, unless it is a guess: "maybe dan?", "dan is mafia, right?"."""
         for place, word in enumerate(self.words):
             if word.text == "?" and place and "{agree}" not in self.words[place - 1].tags:
                 start = self.start_before(place, PUNCTUATION)
                 if place - start == 1 and self.words[start].seats:  # "are you mafia, dan?"
                     start = self.start_before(max(start - 1, 0), PUNCTUATION)
-                self.questioned.update(range(start, place))
+                if not any("{hedge}" in first.tags for first in self.words[start : start + 2]):
+                    self.questioned.update(range(start, place))
