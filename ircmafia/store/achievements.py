@@ -1,9 +1,11 @@
 """Achievements are data. Each is judged from a career as it stands, so past games count toward a new one."""
 
+from collections.abc import Collection, Mapping
 from typing import Literal, get_args
 
 from msgspec import Struct
 
+from ..errors import Trouble
 from ..game.spec import Count, Translations
 from .careers import Career, Casting
 from .deeds import Deed
@@ -70,3 +72,12 @@ class Achievement(Struct, kw_only=True):
             and (not self.rules or casting.rules in self.rules)
             and self.against != ("people" if casting.ladder else "computers")
         )
+
+
+def check_names(known: Mapping[str, Achievement], roles: Collection[str], rulesets: Collection[str]) -> None:
+    """A misspelt role or ruleset would make an achievement that nobody can earn."""
+    for key, achievement in known.items():
+        unknown = [f"role {name!r}" for name in achievement.roles if name not in roles]
+        unknown += [f"ruleset {name!r}" for name in achievement.rules if name not in rulesets]
+        if unknown:
+            raise Trouble(f"achievements.yaml: {key}: there is no {unknown[0]}")
