@@ -9,14 +9,12 @@ from .night import aiming
 
 def ability_moves(board: Board, seat: int, *, by_day: bool = False) -> list[Move]:
     """Its ready powers that have someone to be used on."""
+    if not (board.seats[seat].powers or board.role(seat).team_id):
+        return []
     ready = powers.ready(board, seat, by_day=by_day)
     if not ready:
         return []
-    away = (
-        []
-        if by_day
-        else [other.number for other in board.state.seats if other.marks and board.has(other.number, "away")]
-    )
+    away = [] if by_day else board.marked("away")
     if seat in away:
         return []
     given, now = board.state.night.orders.get(seat, {}), board.state.round

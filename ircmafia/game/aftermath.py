@@ -42,7 +42,7 @@ def kill(board: Board, dooms: dict[int, Doom]) -> None:
 
 
 def set_off(board: Board, moment: Moment, seats: Iterable[int]) -> None:
-    firings = [firing for seat in seats for firing in triggers.at(board, seat, moment)]
+    firings = [firing for seat in seats if seat in board.with_triggers for firing in triggers.at(board, seat, moment)]
     outcome = Outcome()
     _fire(board, outcome, firings)
     settle(board, outcome)
@@ -83,7 +83,7 @@ def _unfold(board: Board, outcome: Outcome) -> bool:
             _succeed(board, outcome, dead, doom)
         outcome.changes += ordered
         _change(board, outcome)
-        gone = (triggers.when_gone(board, seat) for seat in board.living if board.role(seat).triggers)
+        gone = (triggers.when_gone(board, seat) for seat in board.with_triggers if seat in board.living)
         firings = next(filter(None, gone), [])  # one seat's at a time: its change may end another's wait
         _fire(board, outcome, firings)
         if not (outcome.deaths or firings):
@@ -113,7 +113,9 @@ def _bury_all(board: Board, outcome: Outcome) -> dict[int, Doom]:
 
 
 def _firings(board: Board, dead: int, doom: Doom) -> list[Firing]:
-    seats = [seat for seat in dict.fromkeys((dead, *board.living)) if board.role(seat).all_triggers]
+    seats = [seat for seat in board.with_triggers if seat == dead or seat in board.living]
+    if not seats:
+        return []
     firings = [firing for seat in seats for firing in triggers.at_death(board, seat, dead, doom)]
     claims = sorted(
         (firing for firing in firings if firing.ability.claim), key=lambda f: f.ability.claim or ""

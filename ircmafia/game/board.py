@@ -21,8 +21,9 @@ class Board:
 
     def count_heads(self) -> None:
         """Call whenever someone leaves play, returns to it, or changes role."""
-        self.living = tuple(number for number, seat in self.seats.items() if not (seat.fate or seat.jailer))
+        self.living = tuple([number for number, seat in self.seats.items() if not (seat.fate or seat.jailer)])
         self._roles = {number: self.rules.roles[seat.role] for number, seat in self.seats.items()}
+        self.with_triggers = [number for number, role in self._roles.items() if role.all_triggers]
         self._teams: dict[str, tuple[int, ...]] = {}
         for seat in self.living:
             if team := self._roles[seat].team_id:
@@ -95,6 +96,9 @@ class Board:
 
     def has(self, seat: int, name: str) -> bool:
         return bool(self.seats[seat].marks) and self.mark(seat, name) is not None
+
+    def marked(self, name: str) -> list[int]:
+        return [seat.number for seat in self.state.seats if seat.marks and self.has(seat.number, name)]
 
     def declared_marks(self, seat: int) -> list[tuple[SeatMark, MarkKind]]:
         """Those that a role has given a meaning, the latest first."""

@@ -7,7 +7,7 @@ from .state import Doom
 
 def note_deaths(board: Board, deaths: dict[int, Doom]) -> None:
     """Call while these players are still alive."""
-    for number, seat in board.seats.items():
+    for number, seat in board.seats.items() if board.rules.has_goals else ():
         goal = board.role(number).goal
         if not goal or goal.kind not in ("hanged", "killed") or (goal.alive and seat.fate):
             continue
@@ -20,7 +20,9 @@ def note_deaths(board: Board, deaths: dict[int, Doom]) -> None:
 
 def reached(board: Board, living: tuple[int, ...]) -> dict[int, str]:
     """Who has met a goal, or would if just these were alive, each with the role whose goal it is."""
-    found = {}
+    found: dict[int, str] = {}
+    if not board.rules.has_goals:
+        return found
     for number, seat in board.seats.items():
         goal = board.role(number).goal
         if goal and _holds(board, number, goal, living):

@@ -6,6 +6,7 @@ from . import aftermath, casting, deal, events, money, powers, side_moves, victo
 from .dice import Dice
 from .events import CHANNEL, Event
 from .moves import Command, Move, Power, Refusal
+from .phases import all_phases
 from .phases.vote import VotePhase
 from .rounds import VICTORY, Rounds
 from .rules import Rules
@@ -59,7 +60,7 @@ class Game(Rounds):
             side_moves.apply(self, self.phase, seat, command, move)
             if self.living != before:
                 self._clear_votes()
-            if move.power:
+            if move.power or move.amounts:  # a contract gives a hired killer a target
                 self._take_stock()
         return self._proceed()
 
@@ -86,7 +87,10 @@ class Game(Rounds):
         return [events.OpenerChosen(CHANNEL, seat)]
 
     def cash_out(self, seat: int) -> Purse | None:
-        return money.cash_out(self, seat)
+        """Its contracts go with it, so a hired killer may have other moves now."""
+        purse = money.cash_out(self, seat)
+        self._phases = all_phases(self)
+        return purse
 
     def stop(self) -> list[Event]:
         if not self.is_over:

@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from . import labels
 from .abilities import Ability, AnyAbility, Convert, Copy, Slay
-from .abilities.base import Defence
+from .abilities.base import Defence, Moment
 from .marks import MarkKind
 from .spec import Count, Percent, Spec, Translations, Who
 
@@ -127,9 +127,8 @@ class Role(Spec, dict=True):
         if self.takes_accuser:
             found.append(Slay(on="hanged", hits="first_voter", cause="revenge"))
         if self.revenge:
-            last_shot = Slay(hits="chosen", command="kill", cause="revenge", waits=self.revenge_waits)
-            last_shot.on = "hanged" if self.revenge == "hanged" else "died"
-            found.append(last_shot)
+            moment: Moment = "hanged" if self.revenge == "hanged" else "died"
+            found.append(Slay(on=moment, hits="chosen", command="kill", cause="revenge", waits=self.revenge_waits))
         if self.succession:
             found.append(self.succession.as_trigger())
         return tuple(found)

@@ -157,6 +157,10 @@ class Rules(Spec, dict=True, kw_only=True):
         return self._steps.get(name, self._steps[OTHER_STEP])
 
     @cached_property
+    def has_goals(self) -> bool:
+        return any(role.goal for role in self.roles.values())
+
+    @cached_property
     def has_bribes(self) -> bool:
         return any(role.takes_bribes for role in self.roles.values())
 

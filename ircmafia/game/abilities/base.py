@@ -1,5 +1,6 @@
 """What all abilities share: when they are used, how often, and on whom."""
 
+from functools import cached_property
 from typing import ClassVar, Literal
 
 from ..spec import Count, Percent, Spec, Who
@@ -91,7 +92,7 @@ class TriggerTerms(Terms, kw_only=True):
     claim: Literal["first", "last"] | None = None
 
 
-class Ability(TriggerTerms, kw_only=True, tag_field="do", tag=str.lower):
+class Ability(TriggerTerms, kw_only=True, dict=True, tag_field="do", tag=str.lower):
     """Of each effect, in an order or a trigger."""
 
     hits: Reach | None = None  # whom it lands on; by default the target, else its owner
@@ -115,26 +116,26 @@ class Ability(TriggerTerms, kw_only=True, tag_field="do", tag=str.lower):
     is_redirection: ClassVar[bool] = False
     is_nightly: ClassVar[bool] = False  # it works on a night's orders, so at other times it waits for night
 
-    @property
+    @cached_property
     def name(self) -> str:
         return str(self.__struct_config__.tag)
 
-    @property
+    @cached_property
     def verb(self) -> str:
         return self.command or self.name
 
-    @property
+    @cached_property
     def step_name(self) -> str:
         return self.step or self.default_step or self.name
 
-    @property
+    @cached_property
     def reach(self) -> Reach:
         """Whom it hits. A trigger's target is the visitor, the attacker, the killer or the dead player."""
         if self.hits:
             return self.hits
         return "self" if self.on and self.on not in HAS_OTHER_PARTY else self.default_hits
 
-    @property
+    @cached_property
     def target_count(self) -> int:
         if self.targets is not None:
             return self.targets

@@ -20,10 +20,9 @@ class KillAct(Act[Kill]):
         if ability.contract is not None:
             return tuple(target for target in money.wanted(board, seat) if target in targets)
         family = () if ability.allow_family else board.family(seat)
-        if not family:
-            return targets
         # A refusal would give away a member whom this one doesn't know.
-        return tuple(target for target in targets if target not in family or not board.knows(seat, target))
+        known = [member for member in family if board.knows(seat, member)]
+        return tuple([target for target in targets if target not in known]) if known else targets
 
     def perform(self) -> None:
         self.blow = self.attack(self.target, self.ability.pierces)

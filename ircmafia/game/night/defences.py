@@ -81,6 +81,8 @@ class Defences:
     def _set_off(self, attack: Attack, moment: Literal["attacked", "would_die"]) -> bool:
         """Each trigger answers each attacker once in a half-day, or two could answer each other for ever."""
         board, answered = self.board, self.board.state.reactions
+        if attack.victim not in board.with_triggers:
+            return False
         firings = triggers.at(board, attack.victim, moment, attack.by, by_family=attack.by_family)
         for firing in firings:
             if (firing.owner, firing.place, attack.by) not in answered:

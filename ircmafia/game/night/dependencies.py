@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 
 class Condition:
@@ -10,16 +10,16 @@ class Condition:
 
     def __init__(
         self,
-        needs: Iterable[Condition] = (),
-        stoppers: Iterable[Condition] = (),
+        needs: Sequence[Condition] = (),
+        stoppers: Sequence[Condition] = (),
         *,
         step: int | None = None,
         cause: str = "",
         by: int = 0,
         notice: str = "",
     ) -> None:
-        self.needs = list(needs)
-        self.stoppers = list(stoppers)
+        self.needs = [*needs]
+        self.stoppers = [*stoppers]
         self.step = step  # orders have one, and settle rings by it
         self.cause = cause  # what to call it when it stops something
         self.by = by

@@ -44,7 +44,7 @@ def _record_order(scene: Scene, order: Order, acts: list[Act[Any]], shot: Shot |
         events.OrderResult(RECORD, order.actor, order.terms.name, command.verb, targets, outcome, by, *moved)
     )
     stopper = order.stopper() if order.arrival.holds else order.arrival.stopper()
-    if stopper and stopper.notice and stopper not in scene.blocks[order.actor]:
+    if stopper and stopper.notice and stopper not in scene.blocks.get(order.actor, ()):
         mail.append(Letter(events.OrderStopped((order.actor,), stopper.notice)))
     if command.text:
         board.emit(events.NoteWritten(RECORD, order.actor, command.text))

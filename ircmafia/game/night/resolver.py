@@ -74,8 +74,8 @@ class Resolver:
             if delayed.due <= state.half and are_there:
                 self.add_effect(delayed.owner, delayed.ability, delayed.targets, "delay", delayed.word)
         state.delayed = [delayed for delayed in state.delayed if delayed.due > state.half]
-        for seat in board.living:
-            if board.role(seat).triggers:
+        for seat in board.with_triggers:
+            if seat in board.living:
                 for firing in triggers.at(board, seat, "night"):
                     self.passive[self.add_firing(firing)] = firing
 
@@ -109,8 +109,8 @@ class Resolver:
     def _greet_visitors(self) -> None:
         """A `visited` trigger is an order that takes place if the visit does."""
         board, scene = self.board, self.scene
-        for seat in board.living:
-            for armed in triggers.armed(board, seat, "visited") if board.role(seat).triggers else ():
+        for seat in board.with_triggers:
+            for armed in triggers.armed(board, seat, "visited") if seat in board.living else ():
                 for visit in scene.visits_to(seat, ignoring=seat):
                     firing = armed._replace(other=visit.actor)
                     if triggers.accepts(board, firing, visit.actor, by_family=visit.is_shared):

@@ -11,7 +11,7 @@ from ..state import Poll, SeatMark
 
 
 class Phase:
-    """It keeps nothing of its own: all that changes is in the game's state."""
+    """All that must be saved is in the game's state."""
 
     is_day: ClassVar[bool] = True
     allows_abilities: ClassVar[bool] = True  # those that are used by day

@@ -22,6 +22,7 @@ class NightPhase(Phase):
     def __init__(self, board: Board, rules: NightRules) -> None:
         super().__init__(board, rules)
         self.idle_dies = rules.idle_dies
+        self._known_moves: dict[int, list[Move]] = {}  # by seat; they are asked for far more often than they change
 
     @property
     def style(self) -> events.TurnStyle:
@@ -43,18 +44,24 @@ class NightPhase(Phase):
         self.state.night = Tonight(report_due=True)
         self.close()
 
+    def _ability_moves(self, seat: int) -> list[Move]:
+        if seat not in self._known_moves:
+            self._known_moves[seat] = ability_moves(self.board, seat)
+        return self._known_moves[seat]
+
     def moves(self, seat: int) -> list[Move]:
-        moves = ability_moves(self.board, seat)
+        moves = self._ability_moves(seat)
         return [*moves, Move(PASS.verb, owed=seat in self.state.awaited)] if moves else []
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
         board, night = self.board, self.state.night
-        owed = {other.power.slot for other in ability_moves(board, seat) if other.power and other.owed}
+        owed = {other.power.slot for other in self._ability_moves(seat) if other.power and other.owed}
         orders = night.orders.setdefault(seat, {})
         if move.power:
             orders[move.power.slot] = command
         else:  # a pass fills what is left or, with nothing left, takes everything back
             orders |= dict.fromkeys(owed or orders, PASS)
+        del self._known_moves[seat]
         if seat in night.idle:
             night.idle.remove(seat)
         to = self._onlookers(seat, move)
@@ -75,10 +82,11 @@ class NightPhase(Phase):
 
     def revise(self) -> None:
         board, state, awaited = self.board, self.state, []
+        self._known_moves.clear()
         for seat in board.seats:
             if seat in state.night.orders:
                 self._drop_void_orders(seat)
-            if any(move.owed for move in ability_moves(board, seat)):
+            if any(move.owed for move in self._ability_moves(seat)):
                 awaited.append(seat)
         if fresh := tuple(seat for seat in awaited if seat not in state.awaited):
             board.emit(events.Prompted(fresh, "night_or_die" if self.idle_dies else "night"))
@@ -87,10 +95,11 @@ class NightPhase(Phase):
 
     def _drop_void_orders(self, seat: int) -> None:
         board, orders = self.board, self.state.night.orders[seat]
-        legal = {move.verb: set(move.targets) for move in ability_moves(board, seat)} | {PASS.verb: set()}
+        legal = {move.verb: set(move.targets) for move in self._ability_moves(seat)} | {PASS.verb: set()}
         for slot, order in list(orders.items()):
             if order.verb not in legal or not legal[order.verb].issuperset(order.targets):
                 del orders[slot]
+                self._known_moves.pop(seat, None)
                 target_left = any(board.seats[target].fate == "quit" for target in order.targets)
                 if board.seats[seat].fate != "quit":
                     board.emit(events.OrderVoid((seat,), order.verb, order.targets, target_left))

@@ -257,8 +257,7 @@ class RollCallPhase(VotePhase):
 
 class MajorityPhase(VotePhase):
     def is_done(self) -> bool:
-        votes = self.state.day.votes
-        return bool(votes) and bool(self._majorities(self._ballots()))
+        return bool(self._majorities(self._ballots()))
 
     def _needed(self, target: int) -> int:
         return voting.majority(self.board, target)
