@@ -25,7 +25,7 @@ LEFT_OUT = frozenset({
     events.OpenerChosen, events.Unmasked, events.Rewarded, events.Survived, events.VoteTotal, events.Ayes,
     events.VoteWithdrawn, events.VotesCleared, events.BonusEarned,
     events.BallotShown, events.ComputerSpoke, events.Asked, events.NoteWritten,
-    events.RoleTold, events.NewRole, events.Ally, events.Partner, events.Vision,
+    events.RoleTold, events.NewRole, events.Ally, events.Partner, events.Vision, events.Teammate,
 })  # fmt: skip
 
 
@@ -195,7 +195,9 @@ class Storyteller:
             return self._translator("story.void.target", who=who, command=command, whom=whom)
         return self._translator("story.void.ability", who=who, command=command)
 
-    def _order_result(self, order: events.OrderResult) -> str:
+    def _order_result(self, order: events.OrderResult) -> str | None:
+        if order.trigger not in ("", "delay"):
+            return None  # nobody ordered it, and what came of it is told
         keys = [f"story.why.{order.outcome}", "story.why.any"]
         if order.outcome in ("wasted", "wrong_target"):
             keys.insert(0, f"story.wasted.{order.ability}")
@@ -264,10 +266,14 @@ class Storyteller:
         how = "shot" if (self._death.cause, cause.cause) == ("shot", "execution") else cause.cause
         if has_culprit and (key := f"story.killed.{how}") in self._translator:
             return self._translator(key, whom=self._nick(cause.seat), who=self._mover(cause.by))
+        if cause.by == cause.seat and (key := f"story.own_doing.{how}") in self._translator:
+            return self._translator(key, whom=self._nick(cause.seat))
         # The town may have been shown neither the true role nor the true cause.
         told_as = cause.cause if f"events.death.{cause.cause}" in self._translator else self._death.cause
         death = replace(self._death, role=self._roles[cause.seat], cause=told_as)
         said = self._unmasked.sentence(death, "story") or self._plain.sentence(death)
+        if self._death.role is None and (role := self._role_names[cause.seat]) not in said:
+            said += " " + self._translator("story.hidden_role", role=role)
         if has_culprit or f"story.cause.{cause.cause}" in self._translator:
             said += " " + self._unmasked.sentence(cause, "story")
         return said

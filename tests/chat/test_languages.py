@@ -1,10 +1,15 @@
 """A third language, texts by ruleset, and a channel's prefix."""
 
+import re
+from pathlib import Path
+
 import pytest
 
+import ircmafia
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import Mistake
 from ircmafia.languages import Translators
+from tests.host.club import Club
 
 
 @pytest.fixture
@@ -97,3 +102,26 @@ def test_colour_can_be_turned_off(custom):
         "\x02none\x0f",
         "none",
     ]
+
+
+def test_a_game_is_played_in_a_third_language(custom, tmp_path):
+    custom(
+        {
+            "texts/de.yaml": "events: {role: 'Du bist: {role}. {about}'}",
+            "roles/de.yaml": "mafia: {name: {de: Gangster}, about: {de: Schieß.}}",
+            "languages.yaml": "de: {commands: {kill: töten}}",
+        }
+    ).check()
+    club = Club({"language": "de", "rules": "blitz", "prefix": "."}, custom=str(tmp_path))
+    club.come("a b c d e f g")
+    for nick in club.users:
+        club.shout(nick, ".reg")
+    club.wait(120 + 30 + 30 + 60)
+    said = " ".join(text for _, _, text in club.transcript)
+    assert "Du bist: Gangster. Schieß." in said and ".töten N" in said and "Night 1" in said
+
+
+def test_no_python_names_a_language():
+    codes = "|".join(Library().languages)
+    sources = Path(ircmafia.__file__).parent.rglob("*.py")
+    assert [file.name for file in sources if re.search(f"[\"']({codes})[\"']", file.read_text())] == []

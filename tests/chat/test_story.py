@@ -72,6 +72,10 @@ def told(rules, log, language="en"):
     return [pair for chapter in story(rules, log, language) for pair in chapter.told]
 
 
+def is_an_order(event):
+    return isinstance(event, events.OrderResult) and event.trigger in ("", "delay")
+
+
 def nick(seat):
     return NICKS[seat - 1]
 
@@ -87,7 +91,7 @@ def test_every_death_has_a_cause_and_every_failed_order_a_reason(games, language
             assert nick(death.seat) in line and (not death.by or nick(death.by) in line), line
             assert death.by or death.cause in ("hanged", "quit", "idle", "remorse", "sacrifice"), line
         orders = [(event, line) for event, line in lines if isinstance(event, events.OrderResult)]
-        assert [event for event, _ in orders] == [e for e in log if isinstance(e, events.OrderResult)]
+        assert [event for event, _ in orders] == [e for e in log if is_an_order(e)]
         for order, line in orders:
             assert all(nick(seat) in line for seat in (order.actor, order.by) if seat), line
             assert order.outcome in WORKED or f"story.why.{order.outcome}" in TRANSLATORS.get(language), line

@@ -7,6 +7,7 @@ from ircmafia.cli.main import main
 from ircmafia.files.folders import BUILT_IN
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import Node
+from ircmafia.languages import Translators
 from tests.host.club import SEVEN, Club
 
 ROLE = "owl:\n  name: {en: Owl}\n  about: {en: Hoot.}\n  abilities:\n    - {do: watch, command: hoot}\n"
@@ -144,6 +145,15 @@ def test_check_names_a_file_that_nothing_reads(tmp_path, name, hint):
     [warning] = [line for line in result.output.splitlines() if line.startswith("Warning")]
     assert f"{name}: isn't read" in warning and hint in warning
     assert result.exit_code == 0 and "OK" not in result.output
+
+
+def test_a_lone_text_serves_every_language(tmp_path):
+    write(tmp_path, roles__own="owl: {name: Owl, about: Hoot.}\ndoctor: {name: Medic}")
+    library = Library(tmp_path)
+    library.check()
+    roles = library.rules("own", roles=["doctor"]).roles
+    for translator in map(Translators(library).get, library.languages):
+        assert [translator.pick(roles[id].name) for id in ("owl", "doctor")] == ["Owl", "Medic"]
 
 
 def test_a_topic_may_be_a_file_or_a_folder(tmp_path):

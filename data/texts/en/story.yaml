@@ -91,6 +91,9 @@ story:
     shot: "{whom} is shot by {who}."
     sacrifice: "{whom} takes the blow of {who}, and dies."
     execution: "{whom} is put to death by {who}."
+  own_doing:
+    kill: "{whom} dies by their own hand."
+  hidden_role: "The role was: {role}."
   cause:
     any: "This is the doing of {who}."
     bond: "The bond was with {who}."

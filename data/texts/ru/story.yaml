@@ -63,8 +63,8 @@ story:
   delayed: "Срабатывает прошлый ход: {who} {deed}."
   moved: "Целью был игрок {nicks}, но ход перенаправляет {who}."
   void:
-    target: "Ход {who} ({command}) отменён: {whom} выбывает из игры."
-    ability: "Ход {who} ({command}) отменён: этой способности больше нет."
+    target: "Ход {who} — {command} — отменён: {whom} выбывает из игры."
+    ability: "Ход {who} — {command} — отменён: этой способности больше нет."
   woken:
     strike: "Связка от {who} отменена: на одного из пары напал кто-то ещё."
   duel: "{first} и {second} сходятся на дуэли, счёт {score}: {throws}."
@@ -91,6 +91,9 @@ story:
     shot: "{whom} погибает от выстрела {who}."
     sacrifice: "{whom} принимает удар {who} на себя и погибает."
     execution: "{whom} погибает по приговору {who}."
+  own_doing:
+    kill: "{whom} погибает от собственной руки."
+  hidden_role: "На деле это {role}."
   cause:
     any: "Это дело рук {who}."
     bond: "Причина — связь с {who}."
