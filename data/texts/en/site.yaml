@@ -121,6 +121,7 @@ site:
     jailed: jailed
     released: released
     revived: revived
+    swipe: Scroll the chart for later days
     failed: an order that failed
   stopped: Stopped
   won: "{name} wins"

@@ -121,6 +121,7 @@ site:
     jailed: в тюрьме
     released: на свободе
     revived: снова в живых
+    swipe: Таблицу можно листать
     failed: ход не удался
   stopped: Игра остановлена
   won: "Побеждает {name}"
