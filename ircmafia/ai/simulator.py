@@ -12,14 +12,9 @@ from ..game.dice import Dice
 from ..game.events import Event, RoleAssigned
 from ..game.machine import Game
 from ..game.rules import Rules
-from .autoplay import Contestant, deliver, play_out
-from .chance import RandomPlayer
-from .player import Player
+from .players.loop import ComputerPlayers
+from .players.strategies import new_player
 
-STRATEGIES: dict[str, Callable[[Rules, int, int, int], Contestant]] = {
-    "smart": Player,
-    "random": RandomPlayer,
-}
 BATCH = 25  # games that a process plays between reports
 
 
@@ -53,12 +48,11 @@ class Tally:
 
 def play(rules: Rules, size: int, seed: int, lineup: Lineup) -> tuple[Game, list[Event]]:
     game, events = Game.deal(rules, Dice(seed), [None] * size)
-    players = {
-        seat: STRATEGIES[lineup.of(rules.roles[role].camp)](rules, seat, size, seed)
-        for seat, role in _cast(events).items()
-    }
-    deliver(events, players)
-    return game, events + play_out(game, players)
+    computers = ComputerPlayers(game)
+    computers.observe(events)
+    for seat, role in _cast(events).items():
+        computers.seat(seat, new_player(lineup.of(rules.roles[role].camp), computers, seat))
+    return game, events + computers.play_out()
 
 
 def simulate(

@@ -6,8 +6,9 @@ from itertools import groupby
 from typing import Any, get_args
 
 from ..game.abilities import AnyAbility
-from ..game.events import Event, OrderResult, Statement
+from ..game.events import ComputerSpoke, Event, OrderResult, Statement
 from .cast import Cast
+from .computer_talk import computer_line
 from .translator import Translator
 from .wording import wording
 
@@ -24,6 +25,8 @@ class Narrator:
         """Empty if this section has no text for the event."""
         if isinstance(event, Statement) and event.heard and section == "events":
             return ""
+        if isinstance(event, ComputerSpoke) and section == "events":
+            return computer_line(event, self.translator, self.cast)
         name, values = wording(event)
         stem = f"{section}.{name.partition('.')[0]}"
         for key in (f"{section}.{name}", f"{stem}.any", stem):

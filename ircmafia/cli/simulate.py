@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from ..ai.levels import LEVELS
 from ..errors import Trouble
 from .options import custom_option, open_library, optional_config
 
@@ -20,11 +21,14 @@ if TYPE_CHECKING:
     from ..ai.simulator import Tally
     from ..game.rules import Rules
 
-STRATEGY = click.Choice(["smart", "random"])
+STRATEGIES = ["smart", *LEVELS, "random"]
+STRATEGY = click.Choice(STRATEGIES)
+USUAL_RULES = "mafiozi"
 
 
 @click.command()
-@click.option("--rules", "ruleset", default="mafiozi", show_default=True, help="The ruleset.")
+@click.option("--rules", "ruleset", help=f"The ruleset.  [default: the channel's, or {USUAL_RULES}]")
+@click.option("--channel", help="With -c, play by this channel's settings.  [default: the first that fits]")
 @click.option(
     "--players", metavar="N|A-B", help="A size, or a range.  [default: all that the ruleset allows]"
 )
@@ -34,13 +38,18 @@ STRATEGY = click.Choice(["smart", "random"])
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
 @click.option("--strategy", type=STRATEGY, default="smart", show_default=True, help="How everyone plays.")
 @click.option("--town", type=STRATEGY, help="How the town plays, if otherwise.")
-@click.option("--mafia", type=STRATEGY, help="How the mafia play, if otherwise.")
+@click.option(
+    "--mafia",
+    metavar="STRATEGY",
+    help="How the mafia play, if otherwise. It may be a scripted cheat, such as silent, fake_check or bus.",
+)
 @click.option("--jobs", type=click.IntRange(1, 256), help="Processes.  [default: one for each core]")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of tables.")
 @optional_config
 @custom_option
 def simulate(
-    ruleset: str,
+    ruleset: str | None,
+    channel: str | None,
     players: str | None,
     games: int,
     seed: int,
@@ -57,8 +66,11 @@ def simulate(
     from rich.progress import Progress
 
     from ..ai import simulator
+    from ..ai.players.strategies import CHEATS
 
-    rules = open_library(config_path, custom).rules(ruleset)
+    if mafia and mafia not in (known := [*STRATEGIES, *CHEATS]):
+        raise Trouble(f"--mafia {mafia}: choose from {', '.join(known)}")
+    rules = _rules(ruleset, channel, config_path, custom)
     sizes = _sizes(players, rules)
     lineup = simulator.Lineup(town or strategy, mafia or strategy, strategy)
     is_watched = sys.stderr.isatty()
@@ -87,6 +99,23 @@ def simulate(
         click.echo(json.dumps(report, indent=2))
     else:
         Console().print(*_tables(report), "In brackets: the 95% confidence interval.", highlight=False)
+
+
+def _rules(ruleset: str | None, channel: str | None, config_path: Path | None, custom: Path | None) -> Rules:
+    """With a config, as a channel plays them: its `set` is laid over its own ruleset."""
+    from ..config import read_public_config
+
+    library = open_library(config_path, custom)
+    if channel and not config_path:
+        raise Trouble("--channel needs the config that names it: add -c config.yaml")
+    channels = read_public_config(config_path).channels if config_path else []
+    fitting = [each for each in channels if not channel or each.name.casefold() == channel.casefold()]
+    if channel and not fitting:
+        raise Trouble(f"--channel {channel}: the config has {', '.join(each.name for each in channels)}")
+    for each in fitting:
+        if ruleset in (None, each.rules):
+            return library.rules(each.rules, each.set, source=each.source.at("rules"))
+    return library.rules(ruleset or USUAL_RULES)
 
 
 def _sizes(players: str | None, rules: Rules) -> range:

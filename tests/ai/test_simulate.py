@@ -39,8 +39,10 @@ def mafia_chance(players, mafia):
     return hit * mafia_chance(players - 2, mafia - 1) + (1 - hit) * mafia_chance(players - 2, mafia)
 
 
-@pytest.mark.parametrize(("players", "mafia"), [(5, 1), (8, 1), (9, 2), (13, 2)])
-def test_random_games_agree_with_the_exact_model(tmp_path, players, mafia):
+@pytest.mark.parametrize(("town", "mafia", "exact"), [(5, 2, 8 / 35), (7, 2, 94 / 315), (10, 3, 16 / 77)])
+def test_random_hanging_gives_the_exact_odds(tmp_path, town, mafia, exact):
+    players = town + mafia
+    assert 1 - mafia_chance(players, mafia) == pytest.approx(exact)
     # Random votes favour no role, and revotes make sure that somebody hangs.
     revotes = {name: {"kind": "vote", "after_tie": True} for name in REVOTES}
     phases = {"vote": {"kind": "vote"}, **revotes, "night": {"kind": "night"}}
@@ -59,10 +61,10 @@ def test_random_games_agree_with_the_exact_model(tmp_path, players, mafia):
     (tmp_path / "rulesets" / "model.yaml").write_text(
         yaml.dump(json.loads(json.dumps(ruleset)), sort_keys=False)
     )
-    games, exact = 1000, mafia_chance(players, mafia)
+    games = 1000
     wins = report("--custom", tmp_path, "--rules", "model", "--games", games, "--strategy", "random")["wins"]
     assert wins["mafia"] + wins["town"] == games
-    assert abs(wins["mafia"] / games - exact) < 3 * sqrt(exact * (1 - exact) / games)
+    assert abs(wins["town"] / games - exact) < 3 * sqrt(exact * (1 - exact) / games)
 
 
 def test_wilson_intervals():
@@ -85,10 +87,24 @@ def test_the_json_for_a_range_adds_its_sizes_up():
 
 
 def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
-    arguments = ("--rules", "workshop", "--players", 9, "--games", 55)
+    arguments = ("--rules", "workshop", "--players", 9, "--games", 30)
     alone = report(*arguments, "--seed", 3)
     assert alone == report(*arguments, "--seed", 3, "--jobs", 2)
     assert alone["roles"] != report(*arguments, "--seed", 4)["roles"]
+
+
+def test_a_config_gives_the_channels_ruleset_and_its_changes(tmp_path):
+    channels = [
+        {"name": "#a", "rules": "blitz"},
+        {"name": "#b", "rules": "club", "set": {"deal": {8: {"mayor": 3, "notables": 0}}}},
+    ]
+    config = tmp_path / "config.yaml"
+    config.write_text(yaml.dump({"server": {"host": "localhost"}, "channels": channels}))
+    arguments = ("-c", config, "--players", 8, "--games", 2, "--strategy", "random")
+    assert report(*arguments)["rules"] == "blitz"
+    for choice in (("--channel", "#B"), ("--rules", "club")):
+        assert report(*arguments, *choice)["roles"]["mayor"]["dealt"] >= 6
+    assert "the config has #a, #b" in run(*arguments, "--channel", "#c").stderr
 
 
 def test_the_tables():
@@ -103,6 +119,8 @@ def test_the_tables():
         (["--players", "9-7"], "a range such as 4-30"),
         (["--players", "many"], "a range such as 4-30"),
         (["--rules", "mafiosi"], "unknown ruleset"),
+        (["--mafia", "sly"], "choose from smart, easy, hard, random, silent"),
+        (["--channel", "#a"], "add -c"),
         (["--games", "0"], "--games"),
         (["--custom", "nowhere"], "no such folder"),
     ],

@@ -1,3 +1,216 @@
+# A name's place in this list gives its manner and temper.
 computer_names: >-
-  Vito Sonny Fredo Connie Luca Tessio Carlo Kay Moe Enzo Rocco Paulie Gina Bugsy Lucky Dutch Bonnie Clyde
-  Nucky Ziggy Silvio Junior Irene Hugo Olive Wanda Yuri Quinn Ursula Artie
+  Sonny Vito Ziggy Fredo Kay Luca Rocco Irene Lucky Artie Quinn Dutch Bugsy Olive Paulie Enzo Hugo Yuri
+  Bonnie Tessio Gina Wanda Silvio Clyde Moe Nucky Junior Connie Ursula Carlo
+
+computers:
+  line:
+    open: "<b>{who}</>: {words}"
+    reply: "<b>{who}</> → {to}: {words}"
+    team: "[team] <b>{who}</>: {words}"
+  foe: mafia
+  friend: town
+  slang: {citizen: townie, commissar: cop, doctor: doc, sheriff: sheriff}
+
+  counterclaim:
+    - "Hold on. I'm {role}, so {whom} is lying."
+    - "Counterclaim: I'm the real {role}. {whom} is {foe}."
+    - "Nice try, {whom}, but I'm {role}."
+  reclaim: ["Like I said, I'm {role}.", "I've claimed already: {role}.", "Once more: I'm {role}."]
+  found:
+    check:
+      guilty: ["I checked {whom}: {foe}.", "I have a guilty on {whom}.", "My check on {whom} came back guilty."]
+      clean: ["I checked {whom}: {friend}.", "{whom} came back clean.", "I have a clear on {whom}."]
+    known:
+      guilty: ["I know for a fact that {whom} is {foe}.", "My role tells me that {whom} is {foe}."]
+      clean: ["I know for a fact that {whom} is {friend}.", "My role tells me that {whom} is {friend}."]
+    scene:
+      guilty: ["I saw {whom} at {other}'s door on the night of the attack.", "Guess who came for {other}? I saw it: {whom}."]
+    comparison:
+      guilty: ["I compared {whom} with {other}: different sides. I say it's {whom}."]
+      clean: ["I compared {whom} with {other}: same side, so {whom} is {friend}."]
+  no_findings: ["I have no results.", "Nothing to report."]
+
+  why:
+    my_check: ["I have a guilty on {whom}.", "Remember, I checked {whom}: {foe}."]
+    exposed: ["We all saw it: {whom} is {role}.", "{whom} is {role}, and that's no secret."]
+    no_seers: ["{whom} has a check, but there's nobody left who can check."]
+    confessed: ["{whom} says \"{role}\", and I'll take that as a confession."]
+    role_taken: ["{whom} can't be {role}: that was {other}."]
+    no_such_role: ["{whom} claims {role}, and there can't be one left."]
+    cannot_check: ["{whom} has a check, but a {role} can't check anyone."]
+    too_many_checks: ["{whom} has more checks than we've had nights.", "Count the nights, {whom}. Too many checks."]
+    early_check: ["{whom} has a check, and we haven't had a night yet.", "A check before the first night, {whom}? Really?"]
+    false_black: ["{whom} had a guilty on {other}, who was innocent.", "{whom}, your \"guilty\" {other} turned out {friend}."]
+    false_red: ["{whom} cleared {other}, who was guilty.", "{whom}, your \"clean\" {other} turned out {foe}."]
+    changed_story: ["{whom} can't keep the story straight.", "{whom} says one thing, then another."]
+    slanders_me: ["{whom} has a guilty on me, and I know my own card.", "A guilty on me? Then {whom} is lying."]
+    impostor: ["{whom} claims my role. I'm {role}.", "There's one {role} here, and it isn't {whom}."]
+    black_check: ["{other} has a guilty on {whom}.", "I believe {other}'s check on {whom}.", "A check is a check, {whom}."]
+    rival_claim:
+      - "{whom} and {other} can't both be telling the truth, and I believe {other}."
+      - "Two claims, one role. {other} sounds better than {whom}."
+    was_jailed: ["{whom} is fresh out of jail, and the innocent don't get jailed."]
+    shielded: ["{whom} stuck up for {other}, who was guilty.", "Who defended {other}? {whom} did."]
+    off_the_wagon: ["When we hanged {other}, {whom} voted elsewhere.", "{other} was guilty, and {whom} wouldn't vote there."]
+    victim_suspected: ["{other} went after {whom} yesterday, and died in the night.", "Who wanted {other} quiet? Yesterday's suspect, {whom}."]
+    hanged_innocent:
+      - "{whom} helped hang {other}, who was innocent."
+      - "{whom}, your vote yesterday killed one of ours."
+      - "Who pulled the rope on poor {other}? {whom}."
+    accuses_everyone: ["{whom} is accusing everybody.", "{whom} doesn't care who hangs, as long as someone does."]
+    elimination: ["By elimination, it's {whom}.", "Cross off the cleared, and you're left with {whom}.", "The numbers point at {whom}."]
+    attacks_me: ["{whom} is pushing me for no reason.", "{whom} wants me hanged, and I'm {friend}."]
+    first_stone: ["{whom} was awfully quick to point a finger.", "Who shouted \"thief\" first? {whom}."]
+    echo: ["{whom} just goes along with whatever's said.", "{other} talks, and {whom} repeats it. A nice place to hide."]
+    silent: ["{whom} hasn't said a thing in two days.", "{whom} is lying very low."]
+    no_proof:
+      - "No proof, I admit. But someone has to go, and I like {whom} least."
+      - "{whom} is only a gut read. If you have better, say so."
+    proven: ["{whom} is {role}, and that's proven."]
+    my_red_check: ["I checked {whom} myself."]
+    red_check: ["{other} cleared {whom}.", "{whom} came back clean, says {other}."]
+    undisputed: ["{whom} claims {role}, and nobody disputes it.", "{whom} is {role}, with no counterclaim."]
+    was_attacked: ["The killers went for {whom}, and they don't go for their own."]
+    hanged_guilty: ["{whom} helped us hang {other}.", "{whom} voted right on {other}."]
+  plea:
+    proven: ["I'm {role}. You all saw."]
+    red_check: ["{other} checked me, remember?"]
+    undisputed: ["I'm {role}, and nobody disputes it."]
+    was_attacked: ["I was attacked in the night. By my own side, you think?"]
+    hanged_guilty: ["I helped hang {other}. Some killer I'd be."]
+
+  second_choice: ["I don't like {whom} either, but that's for tomorrow.", "{whom} is second on my list."]
+  noted: ["Maybe. Let's see if anyone counterclaims.", "Noted. I half believe you.", "We'll remember that."]
+  everyone_says_so: ["Everyone's {friend}, and yet the bodies pile up.", "A killer would say the same.", "That's easy to say."]
+  holder:
+    claimed: ["{whom} claims {role}."]
+    dead: ["The {role} was {whom}, sadly."]
+    none: ["There's no {role} in this deal."]
+    unknown: ["The {role} should stay hidden, or die tonight.", "Why do you want the {role}? That's what a killer would ask."]
+  compromise: ["We'll hang nobody this way. Fine, {whom}.", "I don't have the votes, so I'll go with {whom}."]
+  legacy: ["My last request: {whom}.", "Take a good look at {whom}.", "{whom} should go next."]
+  press: ["{whom}, you're close to the rope. What's your role?", "{whom}, the table is against you. Claim while you can."]
+  morning:
+    quiet: ["Everyone's alive, for once.", "No funeral today.", "No bodies? Well, well."]
+    loss: ["Poor {whom}.", "So, {whom} is gone.", "We'll get them for you, {whom}."]
+    great_loss: ["Losing the {role} hurts.", "No {role} now. We're on our own."]
+    good_riddance: ["Good riddance, {whom}.", "One villain fewer."]
+
+  team:
+    victim:
+      claimed: ["{whom} claims {role}, and has to go.", "I say {whom}. We don't need a live {role}."]
+      on_to_us: ["{whom} is on to us. Tonight?", "{whom} is getting too close. Shall we?"]
+      trusted: ["The table trusts {whom}, so no rope will do it. Tonight?"]
+      any: ["My pick is {whom}. Name another if you like.", "How about {whom}? Your call.", "{whom}? Or name your own."]
+    agreed: ["{whom} it is.", "Agreed: {whom}.", "Fine by me. {whom}."]
+    not_that_one: ["{whom}? Can't be done. Name another."]
+    suspect: ["I don't like {whom}.", "Let's watch {whom} tomorrow."]
+    signs: >-
+      That's for the first night. After that we hit whoever you last accused or voted for that day,
+      or if they're gone, the outsider with the lowest number.
+  note: [Nothing personal., Sleep tight., Too many questions., Regards from old friends., It's a small town.]
+
+  voice:
+    rough:
+      hunch: ["{whom} stinks.", "{whom} is {foe}. I can smell it.", "I don't like your face, {whom}.", "Quit squirming, {whom}."]
+      agree: ["{other}'s got it right: {whom}.", "It's {whom}. What are we waiting for?", "Yeah, {whom}, no question."]
+      insist: ["I said {whom}.", "{whom}, end of story."]
+      conclude: [Get the rope., Enough talk., String 'em up.]
+      rethink: [Scratch that., "Okay, new plan."]
+      trust: ["Lay off {whom}.", "{whom} is {friend}, take it from me."]
+      spare: [Hands off., Back off.]
+      unsure: ["{whom}? Beats me.", "Can't get a read on {whom}."]
+      claim: ["Listen up: I'm {role}.", "I'm {role}, got it?"]
+      plain: ["I'm a {role}, get off my back.", "Plain {role}. Happy?"]
+      deny: [Watch your mouth., "You talking to me?", "Wrong tree, pal."]
+      decline: [None of your business., "I'm on the town's side. That's all you get."]
+      hello: ["What do you want?", "Yeah, what?"]
+      shrug: [Cut the chatter., Get to the point.]
+      invite: ["{whom}, cat got your tongue? Who is it?", "Speak up, {whom}. Who's {foe}?"]
+      farewell: [You'll be sorry., See you in hell.]
+    polite:
+      hunch: ["Forgive me, but {whom} troubles me.", "I fear {whom} isn't being frank with us.", "May I suggest {whom}?", "I hate to say it, but {whom}."]
+      agree: ["I share {other}'s doubts about {whom}.", "I must agree about {whom}.", "{whom}, I'm afraid. I think so too."]
+      insist: ["I still say {whom}, if I may.", "With respect, it's still {whom}."]
+      conclude: ["Regrettably, that's my vote.", I'm afraid that settles it., We must part ways.]
+      rethink: [I take it back., "Well, that changes things."]
+      trust: ["I rather trust {whom}.", "I do believe {whom} is {friend}."]
+      spare: [Do let's look elsewhere., Let's not be hasty.]
+      unsure: ["{whom} is a mystery to me.", "I couldn't say, about {whom}."]
+      claim: ["Allow me to introduce myself: {role}.", "I had better own up. I'm {role}."]
+      plain: ["I'm only a {role}, friends.", "A simple {role}, I assure you."]
+      deny: ["You're quite mistaken.", That's rather unkind., You do me an injustice.]
+      decline: ["I'm with the town, and would rather leave it there.", All in good time.]
+      hello: [At your service., "Yes, my dear?"]
+      shrug: [I really couldn't say., "Back to business, if we may."]
+      invite: ["{whom}, what's your view?", "Whom do you suspect, {whom}?"]
+      farewell: [Thank you for the game., "Good luck, all."]
+    joker:
+      hunch: ["Eeny, meeny, miny, {whom}.", "Is that ketchup on your sleeve, {whom}?", "My horoscope says {whom} is {foe}.", "{whom} looks suspiciously well rested."]
+      agree: ["Ooh, a {whom} wagon! Room for one more?", "Party at {whom}'s place.", "{whom}? Count me in."]
+      insist: ["Same song, second verse: {whom}.", "Still thinking of you, {whom}."]
+      conclude: [Somebody fetch a stool., The rope's on me., Roll credits.]
+      rethink: ["Plot twist!", Forget I said anything.]
+      trust: ["{whom}? With that face? Never.", "{whom} couldn't hurt a fly."]
+      spare: [Put the rope down., "Next contestant, please."]
+      unsure: ["I flipped a coin on {whom}. It rolled away.", "{whom} is a dark horse. Or a light one."]
+      claim: ["Surprise! I'm {role}.", "Drumroll, please: I'm {role}."]
+      plain: ["I'm a {role}. My night power is snoring.", "Just a {role}, with a great personality."]
+      deny: ["Me? I apologise to furniture.", "Flattered, but no.", Cold. Freezing.]
+      decline: [I'm the comic relief., Buy me dinner first.]
+      hello: ["You rang?", "Present, more or less."]
+      shrug: ["Great question. Next!", Wait for my memoirs.]
+      invite: ["{whom}, blink twice if you're alive. Who's {foe}?", "You're on, {whom}. Who's your money on?"]
+      farewell: ["No flowers, please.", I'll haunt you all.]
+    nervous:
+      hunch: ["Maybe... {whom}? No offence.", "{whom} keeps looking at me funny...", "I have a bad feeling about {whom}...", "What if it's {whom}?"]
+      agree: ["If everyone thinks so... {whom}.", "Y-yes, {whom}, I thought so too.", "{other} is probably right about {whom}..."]
+      insist: ["Still {whom}... I think.", "I keep coming back to {whom}..."]
+      conclude: ["That can't be nothing, right?", I hope I'm not wrong..., "Sorry, sorry, but that's my vote."]
+      rethink: [Oh. Wait..., "Oh no, I had it all wrong."]
+      trust: ["{whom} seems okay...", "I think {whom} is one of us..."]
+      spare: [Please don't..., "Can't we pick someone else?"]
+      unsure: ["{whom}? Oh, I don't know...", "{whom}... maybe? Maybe not?"]
+      claim: ["Okay, okay! I'm {role}!", "They'll kill me for this... I'm {role}."]
+      plain: ["I'm just a {role}, I swear!", "I'm only a {role}, please..."]
+      deny: ["Why me?!", "It's not me, honest!", "What did I do?"]
+      decline: ["If I say, they'll kill me...", "I'm on your side... do I have to?"]
+      hello: ["Huh? I'm here!", "Who, me?"]
+      shrug: [I really don't know..., Don't confuse me...]
+      invite: ["{whom}, say something, you're scaring me. Who is it?", "What do you think, {whom}...?"]
+      farewell: [I knew it..., Be careful...]
+    analyst:
+      hunch: ["Little data so far. Working theory: {whom}.", "No evidence, so let's test {whom}.", "All else being equal, {whom}.", "Skipping a day costs us. I propose {whom}."]
+      agree: ["{whom} fits my numbers too.", "We shouldn't split the vote: {whom}.", "{other}'s read is reasonable: {whom}."]
+      insist: ["Same conclusion: {whom}.", "Nothing new, so still {whom}."]
+      conclude: [The conclusion follows., I don't believe in coincidence., That's our best lead.]
+      rethink: [Recalculating., The facts have changed.]
+      trust: ["On balance, {whom} is {friend}.", "{whom} fits no guilty team that I can build."]
+      spare: [A poor choice for the rope., We should look elsewhere.]
+      unsure: ["Not enough data on {whom}.", "{whom} is within the margin of error."]
+      claim: ["Time for cards on the table: I'm {role}.", "For the record, I'm {role}."]
+      plain: ["I'm a {role}. Hang me and you lose a day.", "My card says {role}. I have no information."]
+      deny: ["On what evidence?", That theory has no support., Your reasoning is off.]
+      decline: [Claiming now only helps the killers., I'm with the town. I'll claim when it's useful.]
+      hello: [Listening., "Yes, I'm following."]
+      shrug: [That's beside the point., Let's stick to facts.]
+      invite: ["{whom}, we need your read. Who's {foe}?", "You haven't taken a position, {whom}. Who is it?"]
+      farewell: [Study the votes., You'll have to work it out yourselves.]
+    curt:
+      hunch: ["{whom}.", "{whom} is sus.", "{whom} is {foe}.", "Gut says {whom}."]
+      agree: ["Yep, {whom}.", "Agreed. {whom}.", "{whom} for me too."]
+      insist: ["Still {whom}.", "{whom}. No change."]
+      conclude: [Rope., That's my vote., Enough for me.]
+      rethink: [Switching., Never mind.]
+      trust: ["{whom} is {friend}.", "Not {whom}."]
+      spare: [Bad vote., Look elsewhere.]
+      unsure: ["{whom}? No idea.", "No read on {whom}."]
+      claim: ["I'm {role}.", "Claiming {role}."]
+      plain: ["I'm a {role}.", "Just a {role}."]
+      deny: ["No.", Wrong., Not me.]
+      decline: [Too early., Later.]
+      hello: [Here., "Yes?"]
+      shrug: [Doesn't matter., No idea.]
+      invite: ["{whom}, who's {foe}?", "{whom}. Your read?"]
+      farewell: [That's all., Good luck.]

@@ -51,3 +51,4 @@ class ComputerSpoke(Spoken, tag="computer_spoke", frozen=True):
 
     manner: str
     phrases: tuple[Phrase, ...]
+    addressee: int = 0  # whom it answers

@@ -159,7 +159,7 @@ class Absences:
         person.stand_in = True
         self._snapshots.try_save()
         self._referee.computers.rebuild()
-        self._referee.computers.schedule_moves([], self._referee.submit)
+        self._referee.computers.schedule_moves([], self._referee.play)
 
     def _computer_takes_over(self) -> bool:
         if self._room.settings.takeover == "with_bots":

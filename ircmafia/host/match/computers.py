@@ -1,26 +1,41 @@
-"""Computer players at a table: they hear their own events, and act after a pause."""
+"""Computer players at a table: what they do is the loop's business, and when they do it is settled here."""
 
 import random
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
-from ...ai.autoplay import LINES_A_TURN, deliver, play_out
-from ...ai.player import Player
+from ...chat.computer_talk import note_text
 from ...game import events
 from ...game.events import CHANNEL, RECORD, Event
-from ...game.moves import Command
+from ...game.machine import Game
 from ..countdown import Countdown
 from ..jobs import Jobs
 from ..room import Room
 from ..seating import Seating
 from .saved_game import SavedGame
 
+if TYPE_CHECKING:
+    from ...ai.players.base import Action
+    from ...ai.players.loop import ComputerPlayers
+
 # All that is told of a game that is played out at once.
 ENDING = (events.Death, events.GameOver, events.Unmasked, events.Rewarded)
+JOB = "computers"
 
-type Submit = Callable[[int, Command], None]
+# In units of the channel's `bot_pause`.
+TO_READ = 0.8  # after a line, or as a turn begins
+TO_ANSWER = 0.4
+ALL_MOVES = 1.0  # for every computer player to vote, or to give its order
+SILENCE = 4.0  # that they wait for before voting, while a person hasn't voted
+LAST_CALL = 1.0  # and once every person has
+HASTE = 2.5  # with no more time left than this, they wait for nobody
+
+SHARE_OF_TIME_LEFT = 1 / 6  # the longest pause, so that all get to act however short the turn is
+
+type Play = Callable[[Callable[[Game], list[Event]]], None]
 
 
 class Computers:
@@ -32,81 +47,119 @@ class Computers:
         self._saved = saved
         self._countdown = countdown
         self._jobs = jobs
-        self._scheduled_turn = 0
+        self._players: ComputerPlayers | None = None
+        self._quiet_since = self._now  # when a person last spoke or was spoken to, or the turn began
+        self._is_stepping = False  # the job is a short pause before the next step, and no wait for people
         self.rebuild()
 
-    def rebuild(self) -> None:
-        """Make the players anew from the log: after a move is taken back, or a seat changes hands."""
-        game, participants = self._saved.game, self._seating.participants
-        self.players = {
-            seat: Player(game.rules, seat, len(participants), random.getrandbits(32))
-            for seat, participant in enumerate(participants, 1)
-            if participant.is_played_by_computer
-        }
-        self.observe(self._saved.log)
+    @property
+    def _now(self) -> float:
+        return self._room.services.timers.clock()
 
     @property
     def are_thinking(self) -> bool:
-        return any(self._jobs.is_set(("act", seat)) for seat in self.players)
+        return self._jobs.is_set(JOB)
+
+    def rebuild(self) -> None:
+        """Make the players anew from the log: after a move is taken back, or a seat changes hands."""
+        names = self._room.translator("computer_names").split()
+        characters = {
+            seat: names.index(participant.nick) if participant.nick in names else seat
+            for seat, participant in enumerate(self._seating.participants, 1)
+            if participant.is_played_by_computer
+        }
+        self._players = None
+        if characters:
+            from ...ai.players.strategies import seat_all  # only now, since it loads numpy
+
+            self._players = seat_all(
+                self._saved.game, self._saved.log, self._saved.progress.level, characters
+            )
 
     def observe(self, news: list[Event]) -> None:
-        if self.players:
-            deliver(news, self.players)
+        if self._players:
+            self._players.observe(news)
+
+    def hear_person(self) -> None:
+        """A living person has typed something, so the table isn't ready to vote."""
+        self._quiet_since = self._now
 
     def finish_if_alone(self, news: list[Event]) -> list[Event]:
         """These events and, if they leave no person alive, the rest of the game."""
         game = self._saved.game
-        people = [self._seating.seat_of(person) for person in self._seating.people]
-        if not self.players or game.is_over or not people:  # with no people at all, it is being watched
+        people = self._seating.people
+        if not self._players or game.is_over or not people:  # with no people at all, it is being watched
             return news
-        if any(not game.seats[seat].fate or game.moves(seat) for seat in people):
+        seats = [self._seating.seat_of(person) for person in people if not person.expelled]
+        if any(not game.seats[seat].fate or game.has_pending_choice(seat) for seat in seats):
             return news
         so_far = [
             replace(event, to=RECORD) if isinstance(event, events.TurnBegan) else event for event in news
         ]
         rest = [
             replace(event, to=RECORD) if event.to == CHANNEL and not isinstance(event, ENDING) else event
-            for event in play_out(game, self.players)
+            for event in self._players.play_out()
         ]
         return [*so_far, events.FastForward(CHANNEL), *rest]
 
-    def schedule_moves(self, news: list[Event], submit: Submit) -> None:
-        """Set a timer for each who may have something to do."""
-        game = self._saved.game
-        if not self.players or game.is_over or self._countdown.holds:
+    def schedule_moves(self, news: list[Event], play: Play) -> None:
+        """No news means that the clock has begun to run."""
+        players = self._players
+        if not players or self._saved.game.is_over or self._countdown.holds:
             return
-        is_new_turn, self._scheduled_turn = self._scheduled_turn != game.state.turn, game.state.turn
-        person_spoke = any(
-            isinstance(event, events.Statement) and event.speaker not in self.players for event in news
-        )
-        pause = min(self._room.settings.bot_pause, self._countdown.left / 4)
-        for seat in self.players:
-            has_reason = person_spoke or seat in game.state.awaited or not news
-            if is_new_turn or (has_reason and not self._jobs.is_set(("act", seat))):
-                self._jobs.later(
-                    ("speak", seat), pause * random.uniform(0.3, 1), partial(self._speak, seat, submit)
-                )
-                share = random.uniform(1.1, 2) if game.phase.is_day else random.uniform(0.3, 1.5)
-                self._jobs.later(("act", seat), pause * share, partial(self._act, seat, submit))
+        speakers = {event.speaker for event in news if isinstance(event, events.Statement)}
+        begins_turn = not news or any(isinstance(event, events.TurnBegan) for event in news)
+        if begins_turn or any(isinstance(event, events.Asked) for event in news):
+            self._quiet_since = self._now
+        if begins_turn or any(isinstance(event, events.ComputerSpoke) for event in news):
+            self._step_after(TO_READ, play)
+        elif speakers:
+            self._quiet_since = self._now
+            if not self._is_stepping:  # or steady talk would put the answer off for ever
+                self._step_after(TO_ANSWER, play)
+        elif not self._is_stepping:
+            self._step_after(ALL_MOVES / len(players.players), play)
 
-    def _may_move(self, seat: int, turn: int) -> bool:
+    def _step_after(self, pauses: float, play: Play) -> None:
+        delay = self._room.settings.bot_pause * pauses * random.uniform(0.7, 1.3)
+        self._is_stepping = True
+        self._jobs.later(
+            JOB, min(delay, self._countdown.left * SHARE_OF_TIME_LEFT), partial(self._step, play)
+        )
+
+    def _step(self, play: Play) -> None:
+        self._is_stepping = False
+        players, room = self._players, self._room
+        if not players or self._countdown.holds:
+            return
+        time_to_spare = self._countdown.left - HASTE * room.settings.bot_pause
+        if time_to_spare > 0 and room.services.wire.has_chatter(room.name):
+            self._step_after(TO_ANSWER, play)
+            return
+        patience = min(self._patience(players), time_to_spare)
+        if action := players.next_action(patient=patience > 0):
+            self._take(action, play)
+        elif patience > 0 and players.next_action():
+            self._jobs.later(JOB, patience, partial(self._step, play))
+
+    def _patience(self, players: "ComputerPlayers") -> float:
+        """For how many more seconds they hold back what a person may want a say in."""
         game = self._saved.game
-        return (
-            seat in self.players
-            and game.state.turn == turn
-            and not game.is_over
-            and not self._countdown.holds
-        )
+        people = [
+            seat for seat in game.living if seat not in players.players and not self._seating[seat].away
+        ]
+        if not game.phase.is_day:
+            return self._countdown.left  # a partner's order is awaited anyway
+        if not people:
+            return 0
+        pauses = SILENCE if any(seat in game.state.awaited for seat in people) else LAST_CALL
+        return self._quiet_since + pauses * self._room.settings.bot_pause - self._now
 
-    def _speak(self, seat: int, submit: Submit) -> None:
-        game, turn = self._saved.game, self._saved.game.state.turn
-        for _ in range(LINES_A_TURN):
-            if self._may_move(seat, turn) and not game.phase.relay and self.players[seat].has_line():
-                if not (command := self.players[seat].speak(game.all_moves(seat))):
-                    return
-                submit(seat, command)
-
-    def _act(self, seat: int, submit: Submit) -> None:
-        game, turn = self._saved.game, self._saved.game.state.turn
-        while self._may_move(seat, turn) and (command := self.players[seat].act(game.moves(seat))):
-            submit(seat, command)
+    def _take(self, action: "Action", play: Play) -> None:
+        command = action.command
+        if command is None:
+            play(lambda _: action.talk)
+            return
+        if action.note:
+            command = replace(command, text=note_text(action.note, self._room.translator))
+        play(lambda game: game.submit(action.seat, command))

@@ -125,7 +125,7 @@ class Match(Session):
         self.referee.play(Game.stop)
 
     def clock_resumed(self) -> None:
-        self.referee.computers.schedule_moves([], self.referee.submit)
+        self.referee.computers.schedule_moves([], self.referee.play)
 
     def welcome_back(self, participant: Participant, user: User) -> None:
         self.absences.welcome_back(participant, user)

@@ -98,7 +98,7 @@ class Referee:
             self.announcer.tell(news)
             self.delivery.confirm_at_leisure()
         self.pace.review()
-        self.computers.schedule_moves(news, self.submit)
+        self.computers.schedule_moves(news, self.play)
 
     def tell_and_wait(self, tell: Callable[[], None]) -> None:
         """Once these lines have arrived, the turn's clock starts, or a finished game's table clears."""

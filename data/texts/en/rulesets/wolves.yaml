@@ -37,3 +37,7 @@ prompt:
   relay: Other text goes to the pack.
 story:
   cause: {counter: "That comes of calling on {who}."}
+computers:
+  foe: a wolf
+  friend: human
+  slang: {citizen: villager, doctor: angel}

@@ -37,3 +37,7 @@ prompt:
   relay: Прочий текст я передам стае.
 story:
   cause: {counter: "Таков итог ночи в гостях у {who}."}
+computers:
+  foe: волк
+  friend: человек
+  slang: {citizen: крестьянин, doctor: ангел}

@@ -1,0 +1,1 @@
+"""What a computer player does: its votes, and the use of its abilities."""

@@ -1,0 +1,110 @@
+"""Whom a player wants hanged."""
+
+from collections.abc import Sequence
+from math import log
+
+from ..knowledge.profiles import Leaning
+from ..reasoning.mind import Mind
+
+# Scores are in the units of a chance of guilt.
+# With nothing to go on, the table's hunch picks the suspect. If the first speaker did, that would be a cheat.
+TABLE_HUNCH = 0.05
+FOLLOWING = 0.008  # for each player who is against them already
+TRUSTED = 0.08  # with no more guilt than this, a player leads the table
+LEADERSHIP = 0.12
+USEFUL_ROLE = 0.15  # the cost of hanging the holder of the best role, and the gain to the guilty
+MERCY = 0.1  # on the first day, a hunch alone doesn't put a person out of the game
+SECOND_THOUGHTS = 0.08  # how much better another suspect must be, for a player to go back on its word
+
+NEVER = -2.0
+LOST_CAUSE = 0.65  # the guilty let a friend go who looks this bad
+FRIENDSHIP = 0.015  # on a day when they keep their distance, they still spare a friend if it is close
+UNITY = 0.15  # the pull of a friend's vote
+UNITY_TO_WIN = 0.5
+
+
+def suspect(mind: Mind, candidates: Sequence[int]) -> int:
+    """The one whom it has accused today, unless there has been news or they can't be voted for."""
+    word = mind.history.today.accusations.get(mind.seat)
+    if word and word.target in candidates and word.news == mind.history.news:
+        return word.target
+    scores = desires(mind, candidates)
+    standing = mind.history.today.targets.get(mind.seat)
+    if standing in scores:
+        scores[standing] += SECOND_THOUGHTS
+    return best(scores)
+
+
+def best(scores: dict[int, float]) -> int:
+    return max(scores, key=scores.__getitem__)
+
+
+def desires(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
+    scores = _case_against(mind, candidates) if mind.is_honest else _use_of_hanging(mind, candidates)
+    history = mind.history
+    for seat in candidates:
+        scores[seat] += -TABLE_HUNCH * log(mind.shared_luck("suspect", seat))
+        scores[seat] += mind.level.whim * mind.luck("suspect", seat)
+    for seat in history.unhangable.intersection(scores):
+        scores[seat] += NEVER
+    if len(history.days) == 1 + mind.setup.rules.starts_at_night:
+        for seat in scores.keys() & mind.people:
+            scores[seat] -= MERCY
+    _follow(mind, scores)
+    return scores
+
+
+def _case_against(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
+    odds, friends = mind.odds, mind.friends
+    scores = {}
+    for seat in candidates:
+        guilt = odds.guilt[seat]
+        score = guilt - USEFUL_ROLE * claimed_worth(mind, seat) * (1 - guilt)
+        score -= odds.trickery[seat] * mind.setup.hanging_can_lose
+        scores[seat] = score + NEVER * (seat in friends)
+    return scores
+
+
+def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
+    """It goes by how each looks to the table, since it needs the table's votes."""
+    odds, friends, profile = mind.odds, mind.friends, mind.profile
+    # It has to stand by the checks that it and its friends have made up.
+    told = [mind.history.reports.get(friend, {}) for friend in sorted(friends)]
+    quarry = mind.secrets.marked([profile.quarry_mark])
+    keeps_distance = not mind.is_critical and mind.luck("distance") > mind.pushiness
+    scores = {}
+    for seat in candidates:
+        score = odds.guilt[seat] - odds.trickery[seat] * mind.setup.hanging_can_lose
+        if seat in friends:
+            is_lost = odds.guilt[seat] > LOST_CAUSE and not mind.is_critical
+            score += -FRIENDSHIP if is_lost or keeps_distance else NEVER
+        elif profile.leaning is Leaning.INNOCENT and not profile.quarry_mark:
+            score *= odds.mafia[seat] < LOST_CAUSE  # it wants the town to lose, so it spares the killers
+        elif profile.leaning is not Leaning.TRICKSTER:
+            score += 2 * USEFUL_ROLE * claimed_worth(mind, seat) * odds.guilt[seat] + 0.3 * (seat in quarry)
+        scores[seat] = score + sum(
+            0.5 if reports[seat].guilty else -0.3 for reports in told if seat in reports
+        )
+    return scores
+
+
+def _follow(mind: Mind, scores: dict[int, float]) -> None:
+    """Scattered votes hang nobody, so it leans the way that others do, the trusted most of all."""
+    guilt, temper, team = mind.odds.guilt, mind.temper, mind.secrets.team
+    unity = 0 if mind.is_honest else UNITY_TO_WIN if mind.is_critical else UNITY * mind.pushiness
+    for player, target in mind.history.today.targets.items():
+        if target == mind.seat and player in scores:
+            scores[player] += temper.resents
+        if player == mind.seat or target not in scores:
+            continue
+        if player in team and target not in team:
+            scores[target] += unity
+        if guilt[player] < TRUSTED:
+            scores[target] += LEADERSHIP if player in mind.people else FOLLOWING * 2
+        else:
+            scores[target] += FOLLOWING * temper.follows * (1 - guilt[player])
+
+
+def claimed_worth(mind: Mind, seat: int) -> float:
+    role = mind.history.shown.get(seat) or mind.history.claimed(seat)
+    return mind.setup.profiles[role].worth if role else 0.0

@@ -1,0 +1,1 @@
+"""What a computer player knows: the rules, what the whole table has seen, and its own secrets."""

@@ -1,0 +1,62 @@
+"""One day's talk and votes, as the whole table saw them."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Choice(NamedTuple):
+    """Whom a player named, and how much news the game had had by then."""
+
+    target: int
+    news: int
+
+
+class Cue(NamedTuple):
+    """Something said that calls for an answer."""
+
+    speaker: int
+    topic: str  # a question's topic, or "claim", "accuse" or "vouch"
+    addressee: int = 0  # 0 is anyone
+    about: int = 0
+    role: str = ""
+
+
+@dataclass
+class DayRecord:
+    # By player, those whom they went against, and those whom they spoke up for.
+    against: dict[int, set[int]] = field(default_factory=dict)
+    backed: dict[int, set[int]] = field(default_factory=dict)
+    accusations: dict[int, Choice] = field(default_factory=dict)  # each player's latest
+    votes: dict[int, Choice] = field(default_factory=dict)  # in the present ballot, or else the last
+    vote_counts: Counter[int] = field(default_factory=Counter)  # how often each has voted in it
+    targets: dict[int, int] = field(default_factory=dict)  # each player's latest word or vote, whichever
+    pressed: int = 0  # who looks set to be hanged
+    nominees: list[int] = field(default_factory=list)
+    called: list[int] = field(default_factory=list)  # so far, in a roll call
+    hanged: list[int] = field(default_factory=list)
+    found_dead: list[int] = field(default_factory=list)  # this morning
+
+    spoke: set[int] = field(default_factory=set)
+    asked: set[int] = field(default_factory=set)
+    cues: dict[int, Cue] = field(default_factory=dict)  # unanswered, by speaker
+    answered: list[tuple[Cue, int]] = field(default_factory=list)  # each with the news by then
+    lines: Counter[int] = field(default_factory=Counter)  # computer players' own, apart from answers
+    said: dict[str, list[int]] = field(default_factory=dict)  # by phrase, the computer players who used it
+
+    def oppose(self, player: int, target: int, living: int) -> None:
+        self.against.setdefault(player, set()).add(target)
+        self.targets.pop(player, None)  # the latest goes last
+        self.targets[player] = target
+        self.weigh_pressure(living)
+
+    def weigh_pressure(self, living: int) -> None:
+        leaders = Counter(self.targets.values()).most_common(1)
+        is_pressed = leaders and leaders[0][1] >= max(2, living / 3)
+        self.pressed = leaders[0][0] if is_pressed else 0
+
+    def forget(self, seat: int, living: int) -> None:
+        """The seat has left, so nobody is for or against it any more."""
+        self.targets = {player: on for player, on in self.targets.items() if seat not in (player, on)}
+        self.votes = {voter: vote for voter, vote in self.votes.items() if seat not in (voter, vote.target)}
+        self.weigh_pressure(living)

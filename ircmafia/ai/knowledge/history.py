@@ -1,0 +1,221 @@
+"""What the whole table has seen. It is fed the channel's events, and nothing else."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...game import events
+from .day import Choice, Cue, DayRecord
+
+OPEN_VOTES = ("nomination", "open", "majority")  # seen by all, and changeable
+VOTE_STYLES = (*OPEN_VOTES, "final", "secret", "roll_call")
+MOST_ANSWERS = 6  # to one player in a day
+# One line may hold several statements, and gets one answer: to the last of these that it holds.
+CUE_ORDER = ("vouch", "claim", "accuse")
+
+
+class RoleClaim(NamedTuple):
+    role: str  # empty if the player has only reported checks
+    nights: int  # that had passed by then
+    audience: float
+
+
+class CheckReport(NamedTuple):
+    guilty: bool
+    nights: int
+
+
+class History:
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self.living = list(range(1, size + 1))
+        self.nights = 0
+        self.turn = events.TurnBegan(events.CHANNEL, "", "talk", 0, 0)
+        self.turns = 0
+        self.days = [DayRecord()]
+        self.today = self.days[-1]
+        self.news = 0  # counts whatever changes the odds at once: deaths, claims, checks
+
+        self.shown: dict[int, str] = {}  # true roles
+        self.exposed: dict[int, str] = {}  # roles that a public check gave
+        self.attacked: set[int] = set()  # at night, whether they died or not
+        self.saved: set[int] = set()
+        self.jailed: set[int] = set()
+        self.unhangable: set[int] = set()
+
+        self.claims: dict[int, RoleClaim] = {}  # earliest first
+        self.reports: dict[int, dict[int, CheckReport]] = {}  # by speaker and subject, earliest first
+        self.changed_story: set[int] = set()
+        self.spoke_this_turn: set[int] = set()  # of the computer players
+        self.phrases_used: Counter[str] = Counter()
+
+    def claimed(self, seat: int) -> str:
+        claim = self.claims.get(seat)
+        return claim.role if claim else ""
+
+    def audience(self, speaker: int) -> float:
+        """Of the others whose roles haven't been shown, the share who are alive to dispute a claim."""
+        unshown = [seat for seat in range(1, self.size + 1) if seat not in self.shown and seat != speaker]
+        return sum(seat in self.living for seat in unshown) / max(len(unshown), 1)
+
+    def note(self, event: events.Event) -> None:
+        match event:
+            case events.Voted():
+                self._note_vote(event.voter, event.target)
+            case events.TurnBegan():
+                self._begin_turn(event)
+            case events.ComputerSpoke():
+                self._note_line(event)
+            case events.Claimed() | events.Accused() | events.Vouched() | events.Asked():
+                self._note_statement(event)
+            case events.Nominated():
+                self.today.nominees.append(event.nominee)
+                self.today.oppose(event.by, event.nominee, len(self.living))
+            case events.Judged():
+                stances = self.today.against if event.yes else self.today.backed
+                if self.turn.subject:
+                    stances.setdefault(event.voter, set()).add(self.turn.subject)
+            case events.VoteWithdrawn():
+                self.today.votes.pop(event.voter, None)
+                self.today.targets.pop(event.voter, None)
+            case events.VotesCleared():
+                self.today.votes = {}
+            case events.NoResult() if event.tied:
+                self.today.nominees = list(event.tied)
+            case _:
+                self._note_outcome(event)
+
+    def _note_outcome(self, event: events.Event) -> None:
+        match event:
+            case events.Death():
+                self._note_death(event)
+            case events.Dawn():
+                self.nights += 1
+                self.today = DayRecord()
+                self.days.append(self.today)
+            case events.Survived() if event.seat:
+                self.attacked.add(event.seat)
+                self.saved.add(event.seat)
+            case events.Jailed():
+                self.jailed.add(event.seat)
+                self._remove(event.seat)
+            case events.Released() | events.Revived():
+                self.living = sorted({*self.living, event.seat})
+            case events.Reprieved() if not event.pardoned:
+                self.unhangable.add(event.seat)
+            case events.Revealed():
+                self.shown[event.about] = event.role
+            case events.Exposed():
+                self.exposed[event.about] = event.role
+            case _:
+                return
+        self.news += 1
+
+    def _begin_turn(self, event: events.TurnBegan) -> None:
+        today = self.today
+        if event.phase != self.turn.phase and event.style in VOTE_STYLES:
+            today.votes, today.vote_counts, today.called = {}, Counter(), []
+        if event.style == "roll_call":
+            today.called.append(event.subject)
+        self.turn = event
+        self.turns += 1
+        self.spoke_this_turn = set()
+
+    def _note_vote(self, voter: int, target: int) -> None:
+        today = self.today
+        today.votes[voter] = Choice(target, self.news)
+        today.vote_counts[voter] += 1
+        if target:
+            today.oppose(voter, target, len(self.living))
+        else:
+            today.targets.pop(voter, None)
+
+    def _note_death(self, event: events.Death) -> None:
+        if event.role:
+            self.shown[event.seat] = event.role
+        if event.cause == "hanged":
+            self.today.hanged.append(event.seat)
+        elif event.cause == "killed":
+            self.attacked.add(event.seat)
+            self.today.found_dead.append(event.seat)
+        self._remove(event.seat)
+
+    def _remove(self, seat: int) -> None:
+        self.living = [other for other in self.living if other != seat]
+        self.today.forget(seat, len(self.living))
+
+    def _note_statement(self, event: events.Claimed | events.Accused | events.Vouched | events.Asked) -> None:
+        speaker, today = event.speaker, self.today
+        today.spoke.add(speaker)
+        if isinstance(event, events.Asked):
+            today.asked.add(event.target)
+            self._cue(Cue(speaker, event.topic, event.target, event.about, event.role))
+        elif isinstance(event, events.Claimed):
+            self._note_claim(speaker, event.role)
+            self._cue(Cue(speaker, "claim", about=speaker))
+        elif event.target != speaker:
+            accuses = isinstance(event, events.Accused)
+            if event.checked:
+                self._note_report(speaker, event.target, guilty=accuses)
+            if event.target in self.living:
+                self._note_stance(speaker, event.target, accuses=accuses)
+
+    def _note_stance(self, speaker: int, target: int, *, accuses: bool) -> None:
+        today = self.today
+        if accuses:
+            today.accusations[speaker] = Choice(target, self.news)
+            today.oppose(speaker, target, len(self.living))
+            self._cue(Cue(speaker, "accuse", about=target))
+        else:
+            today.backed.setdefault(speaker, set()).add(target)
+            self._cue(Cue(speaker, "vouch", about=target))
+
+    def _note_claim(self, speaker: int, role: str) -> None:
+        earlier = self.claims.get(speaker)
+        if earlier and role in ("", earlier.role):
+            return
+        if earlier and earlier.role:
+            self.changed_story.add(speaker)
+        self.claims[speaker] = RoleClaim(role, self.nights, self.audience(speaker))
+        self.news += 1
+
+    def _note_report(self, speaker: int, subject: int, *, guilty: bool) -> None:
+        self._note_claim(speaker, "")
+        reports = self.reports.setdefault(speaker, {})
+        earlier = reports.get(subject)
+        if earlier and earlier.guilty == guilty:
+            return
+        if earlier:
+            self.changed_story.add(speaker)
+        reports[subject] = CheckReport(guilty, self.nights)
+        self.news += 1
+
+    def _cue(self, cue: Cue) -> None:
+        today = self.today
+        answers = [answer for answer in today.answered if answer[0].speaker == cue.speaker]
+        if len(answers) >= MOST_ANSWERS or (cue, self.news) in answers:
+            return
+        waiting = today.cues.get(cue.speaker)
+        if not waiting or _urgency(cue) >= _urgency(waiting):
+            today.cues[cue.speaker] = cue
+
+    def _note_line(self, event: events.ComputerSpoke) -> None:
+        speaker, today = event.speaker, self.today
+        today.cues.pop(speaker, None)  # computer players don't answer each other, or they'd never stop
+        if cue := today.cues.pop(event.addressee, None):
+            today.answered.append((cue, self.news))
+        else:
+            today.lines[speaker] += 1
+        today.spoke.add(speaker)
+        self.spoke_this_turn.add(speaker)
+        for phrase in event.phrases:
+            today.said.setdefault(phrase.key, []).append(speaker)
+            self.phrases_used[wording_of(phrase.key, event.manner)] += 1
+
+
+def wording_of(key: str, manner: str) -> str:
+    """Names the list of texts that a phrase is taken from: each manner has its own for some."""
+    return f"{manner}.{key}" if key.startswith("voice.") else key
+
+
+def _urgency(cue: Cue) -> int:
+    return CUE_ORDER.index(cue.topic) if cue.topic in CUE_ORDER else len(CUE_ORDER)

@@ -1,0 +1,135 @@
+"""The one loop that drives computer players, at a real table and in the simulator."""
+
+from collections.abc import Iterable
+from hashlib import blake2b
+
+from ...game import events
+from ...game.events import CHANNEL
+from ...game.machine import Game
+from ..characters import Character
+from ..knowledge.history import OPEN_VOTES, VOTE_STYLES
+from ..knowledge.secrets import Secrets
+from ..levels import Level
+from ..reasoning.mind import Mind, luck
+from ..reasoning.table import TableView
+from .base import Action, Contestant
+
+# Votes that may end the turn, or can't be taken back. A roll call is too short to wait in.
+UNHURRIED = {*VOTE_STYLES, "verdict", "all_out"} - {"roll_call"}
+WITH_OPTIONAL_MOVES = {*OPEN_VOTES, "roll_call", "night"}
+MILESTONES = (events.TurnBegan, events.Dawn, events.Death)  # the channel's events that each player is told
+
+
+class ComputerPlayers:
+    """A player is handed its own seat's events and legal moves, and never the game.
+
+    The next action follows from the game and its events alone, so a restart changes no choice.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        # One-way, so that watching the players tells nothing of the dice.
+        self.seed = int.from_bytes(blake2b(b"computers %d" % game.state.dice.seed, digest_size=7).digest())
+        self.players: dict[int, Contestant] = {}
+        self._people = set(game.seats)
+        self._log: list[events.Event] = []
+        self._views: dict[bool, TableView] = {}  # by whether it reads conduct
+        self._turn: events.TurnBegan | None = None
+        self._order = list(game.seats)
+
+    def mind(self, seat: int, level: Level, character: Character) -> Mind:
+        """For a player who is about to be seated."""
+        game, reads_conduct = self._game, level.reads_conduct
+        if reads_conduct not in self._views:
+            view = TableView(game.rules, len(game.seats), self.seed, reads_conduct=reads_conduct)
+            for event in self._log:
+                if event.to == CHANNEL:
+                    view.note(event)
+            self._views[reads_conduct] = view
+        view = self._views[reads_conduct]
+        return Mind(view, Secrets(seat, view.setup), level, character, self._people)
+
+    def seat(self, seat: int, player: Contestant) -> None:
+        """At any moment of the game: it is told all that has reached the seat so far."""
+        self.players[seat] = player
+        self._people.discard(seat)
+        for event in self._log:
+            if seat in event.to or (event.to == CHANNEL and isinstance(event, MILESTONES)):
+                player.observe(event)
+
+    def observe(self, news: Iterable[events.Event]) -> None:
+        for event in news:
+            self._log.append(event)
+            listeners: Iterable[int] = event.to
+            if event.to == CHANNEL:
+                for view in self._views.values():
+                    view.note(event)
+                listeners = self.players if isinstance(event, MILESTONES) else ()
+            if isinstance(event, events.TurnBegan):
+                self._begin_turn(event)
+            for seat in listeners:
+                if seat in self.players:
+                    self.players[seat].observe(event)
+
+    def _begin_turn(self, turn: events.TurnBegan) -> None:
+        if not self._turn or self._turn.round != turn.round:
+            # Whoever goes first sways the rest, so the order is drawn anew.
+            self._order = sorted(self._order, key=lambda seat: luck(self.seed, "order", turn.round, seat))
+        self._turn = turn
+
+    def next_action(self, *, patient: bool = False) -> Action | None:
+        """Talk comes before moves. If `patient`, they hold back whatever a person may want a say in."""
+        if self._game.is_over or not self._turn:
+            return None
+        seats = [seat for seat in self._order if seat in self.players]
+        return self._next_talk(seats) or self._next_move(seats, self._turn.style, patient=patient)
+
+    def _next_talk(self, seats: list[int]) -> Action | None:
+        game = self._game
+        if not self._views:  # nobody here can talk
+            return None
+        if game.phase.relay:
+            for seat in seats:
+                if (team := game.hearers(seat, public=False)) and (talk := self.players[seat].confer(team)):
+                    return Action(seat, talk=talk)
+        elif game.phase.is_day:
+            speakers = game.speakers()
+            for seat in seats:
+                if seat in speakers and (talk := self.players[seat].speak()):
+                    return Action(seat, talk=talk)
+        return None
+
+    def _next_move(self, seats: list[int], style: str, *, patient: bool) -> Action | None:
+        game = self._game
+        if patient and style in UNHURRIED:
+            return None
+        awaited = game.state.awaited
+        # The last move that is owed ends the turn, so second thoughts and optional moves come before it.
+        optional = [seat for seat in seats if seat not in awaited] if style in WITH_OPTIONAL_MOVES else []
+        for seat in optional + [seat for seat in seats if seat in awaited]:
+            player = self.players[seat]
+            if patient and self._has_partner_to_wait_for(seat):
+                continue
+            moves = game.all_moves(seat) if player.acts_by_day else game.moves(seat)
+            if moves and (action := player.act(moves)):
+                if action.talk and game.hearers(seat, public=True):
+                    return Action(seat, talk=action.talk)  # the command will come up again
+                return Action(seat, action.command, note=action.note)
+        return None
+
+    def _has_partner_to_wait_for(self, seat: int) -> bool:
+        team = self._game.hearers(seat, public=False) or ()
+        return any(mate in self._people and mate in self._game.state.awaited for mate in team)
+
+    def play_out(self) -> list[events.Event]:
+        """Play to the end with no clock, and return what happened. A seat with no player is silent."""
+        game, start = self._game, len(self._log)
+        while not game.is_over:
+            action = self.next_action()
+            if action is None:
+                self.observe(game.timeout())
+            elif action.command:
+                self.observe(game.submit(action.seat, action.command))
+            else:
+                self.observe(action.talk)
+        return self._log[start:]

@@ -1,0 +1,1 @@
+"""What a computer player says, as statements and as phrases that `chat` puts into words."""

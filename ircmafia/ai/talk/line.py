@@ -1,0 +1,47 @@
+"""One line of a computer player's talk, as it is being put together."""
+
+from ...game import events
+from ..knowledge.history import wording_of
+from ..reasoning.mind import Mind, luck
+
+
+class Utterance:
+    """Phrases are what is read out, and statements are what they mean."""
+
+    def __init__(self, mind: Mind, to: events.Audience) -> None:
+        self.mind, self.to = mind, to
+        self.addressee = 0
+        self.phrases: list[events.Phrase] = []
+        self.statements: list[events.Event] = []
+
+    def say(self, key: str, seat: int = 0, other: int = 0, role: str = "") -> None:
+        """The table goes through all of a phrase's wordings before it repeats one."""
+        mind = self.mind
+        wording = wording_of(key, mind.manner)
+        uses = mind.history.phrases_used[wording] + sum(phrase.key == key for phrase in self.phrases)
+        if self.to != events.CHANNEL:
+            uses += mind.secrets.round.team_lines + mind.history.nights
+        variant = int(luck(mind.table.seed, wording) * 60) + uses
+        self.phrases.append(events.Phrase(key, seat, other, role, variant))
+
+    def claim(self, role: str) -> None:
+        self.statements.append(events.Claimed(self.to, self.mind.seat, role, heard=True))
+
+    def accuse(self, target: int, *, checked: bool = False) -> None:
+        self.statements.append(events.Accused(self.to, self.mind.seat, target, checked, heard=True))
+
+    def vouch(self, target: int, *, checked: bool = False) -> None:
+        self.statements.append(events.Vouched(self.to, self.mind.seat, target, checked, heard=True))
+
+    def ask(self, target: int, topic: events.Topic) -> None:
+        self.statements.append(events.Asked(self.to, self.mind.seat, target, topic, heard=True))
+
+    def has(self, kind: type) -> bool:
+        return any(isinstance(statement, kind) for statement in self.statements)
+
+    def events(self) -> list[events.Event]:
+        if not self.phrases:
+            return []
+        mind = self.mind
+        line = events.ComputerSpoke(self.to, mind.seat, mind.manner, tuple(self.phrases), self.addressee)
+        return [*self.statements, line]

@@ -1,0 +1,206 @@
+"""Coming out: when a player names its role and its checks, truly or not."""
+
+from dataclasses import dataclass, field
+
+from ..choices.suspects import best, desires
+from ..knowledge.profiles import Leaning
+from ..knowledge.secrets import Clue
+from ..reasoning.mind import Mind
+from .line import Utterance
+
+MOST_REPORTS = 3  # in one line
+WORTH_TELLING = 0.5  # it reports "guilty" if it believes so at least this much, and likewise "innocent"
+CLEARS_ENOUGH = 0.25  # the share of the living whose clearing is worth coming out for
+
+# How often the guilty pose as a seer: when checked, when a friend is, on a day that can win,
+# and when the true seer may be gone.
+BLUFFS_WHEN_CAUGHT = 0.6
+BLUFFS_WHEN_CORNERED = 0.15
+BLUFFS_FOR_A_FRIEND = 0.15
+BLUFFS_TO_WIN = 0.6
+BLUFFS_ANYWAY = 0.2
+TRICKSTER_BLUFFS = 0.3
+CLAIMS_A_ROLE = 0.8  # when cornered, and not just the plain one
+BRAVES_A_RIVAL = 2.0  # above 1, it now and then claims a role that someone is sure to hold
+
+
+@dataclass
+class Disclosure:
+    role: str = ""  # empty if it has been claimed already
+    findings: dict[int, Clue] = field(default_factory=dict)
+
+
+def volunteer(mind: Mind) -> Disclosure | None:
+    """What it has a reason to tell, with nobody asking."""
+    if mind.history.today.pressed == mind.seat or is_reported(mind, mind.seat):
+        return under_pressure(mind)
+    return _volunteer_truth(mind) if mind.is_honest else _volunteer_lie(mind)
+
+
+def under_pressure(mind: Mind) -> Disclosure | None:
+    """All that it has left to tell."""
+    has_claimed = mind.seat in mind.history.claims
+    if mind.is_honest:
+        story = Disclosure("" if has_claimed else mind.secrets.role, _untold(mind))
+    else:
+        role = mind.history.claimed(mind.seat) or _cover(mind)
+        story = Disclosure("" if has_claimed else role, _made_up(mind, role))
+    return story if story.role or story.findings else None
+
+
+def tell(line: Utterance, story: Disclosure) -> None:
+    mind = line.mind
+    if story.role:
+        line.claim(story.role)
+        rival = impostor(mind, story.role)
+        if rival:
+            line.say("counterclaim", rival, role=story.role)
+        else:
+            line.say(
+                "voice.plain" if story.role == mind.setup.rules.filler else "voice.claim", role=story.role
+            )
+        if rival and not any(finding.guilty for finding in story.findings.values()):
+            line.accuse(rival)
+    # The latest accusation is the one that it stands by.
+    for seat, finding in sorted(story.findings.items(), key=lambda item: item[1].guilty):
+        (line.accuse if finding.guilty else line.vouch)(seat, checked=True)
+        say_finding(line, seat, finding)
+
+
+def say_finding(line: Utterance, seat: int, finding: Clue) -> None:
+    line.say(f"found.{finding.source}.{'guilty' if finding.guilty else 'clean'}", seat, finding.other)
+
+
+def impostor(mind: Mind, role: str) -> int:
+    """A living player whose story leaves no room for this role."""
+    if role not in mind.setup.special:
+        return 0
+    outlook, roles = mind.table.outlook, mind.setup.told(role)
+    for seat, story in outlook.testimony.stories.items():
+        if seat in mind.others and not outlook.stage.deck.room(story.roles, roles):
+            return seat
+    return 0
+
+
+def is_reported(mind: Mind, seat: int) -> bool:
+    return any(seat in reports and reports[seat].guilty for reports in mind.history.reports.values())
+
+
+def _volunteer_truth(mind: Mind) -> Disclosure | None:
+    history, secrets = mind.history, mind.secrets
+    if secrets.role not in mind.setup.special and not secrets.findings:
+        return None
+    findings = _untold(mind)
+    if mind.seat in history.claims:
+        return Disclosure("", findings) if findings else None
+    if mind.profile.side != "town":
+        return None
+    living = {seat: finding for seat, finding in findings.items() if seat in history.living}
+    has_reason = (
+        any(finding.guilty for finding in living.values())
+        or history.today.pressed in living
+        or len(living) >= max(2, CLEARS_ENOUGH * len(history.living))
+        or (secrets.role in mind.setup.special and history.nights and mind.is_critical)
+        or (history.claims and impostor(mind, secrets.role))
+    )
+    return Disclosure(secrets.role, findings) if has_reason else None
+
+
+def _untold(mind: Mind) -> dict[int, Clue]:
+    """True findings that it still believes, the guilty first, and no more than its role can account for."""
+    history = mind.history
+    told = history.reports.get(mind.seat, {})
+    fresh = [seat for seat in mind.secrets.findings if seat not in told and seat not in history.shown]
+    if not fresh:
+        return {}
+    room = mind.setup.most_findings(history.claimed(mind.seat) or mind.secrets.role, history.nights) - len(
+        told
+    )
+    findings, guilt = mind.secrets.findings, mind.odds.guilt
+    believed = [
+        seat
+        for seat in fresh
+        if (guilt[seat] > WORTH_TELLING if findings[seat].guilty else guilt[seat] < mind.usual_guilt)
+    ]
+    believed.sort(key=lambda seat: (seat not in history.living, not findings[seat].guilty))
+    return {seat: findings[seat] for seat in believed[: max(0, min(room, MOST_REPORTS))]}
+
+
+def _volunteer_lie(mind: Mind) -> Disclosure | None:
+    history = mind.history
+    if role := history.claimed(mind.seat):
+        findings = _made_up(mind, role)
+        return Disclosure("", findings) if findings else None
+    luck_today = mind.luck("bluff") / max(mind.level.cunning * mind.temper.dares, 1e-6)
+    if not history.nights or luck_today > BLUFFS_TO_WIN or not (role := _seer_to_pose_as(mind)):
+        return None
+    if mind.profile.leaning is Leaning.TRICKSTER or mind.profile.quarry_mark:
+        urge = TRICKSTER_BLUFFS
+    elif mind.profile.leaning is not Leaning.MAFIA:
+        urge = 0.0
+    elif mind.is_critical:
+        urge = BLUFFS_TO_WIN
+    elif any(is_reported(mind, friend) for friend in mind.friends if friend in history.living):
+        urge = BLUFFS_FOR_A_FRIEND
+    else:
+        urge = BLUFFS_ANYWAY * (1 - _risk(mind, role))
+    return Disclosure(role, _made_up(mind, role)) if luck_today < urge else None
+
+
+def _seer_to_pose_as(mind: Mind) -> str:
+    """One that the deal has room for, unless a friend is posing already."""
+    history, seers = mind.history, mind.setup.seers
+    if any(history.claimed(friend) in seers for friend in mind.friends):
+        return ""
+    deck = mind.table.outlook.stage.deck
+    claimed = [history.claimed(seat) for seat in history.living if history.claimed(seat) in seers]
+    return claimed[0] if claimed and deck.count(claimed) else _safest(mind, seers)
+
+
+def _cover(mind: Mind) -> str:
+    """The role that it claims when cornered."""
+    setup, history = mind.setup, mind.history
+    boldness = mind.level.cunning * mind.temper.dares
+    is_caught = is_reported(mind, mind.seat)
+    bluffs = mind.luck("bluff") < boldness * (BLUFFS_WHEN_CAUGHT if is_caught else BLUFFS_WHEN_CORNERED)
+    if history.nights and bluffs and (seer := _seer_to_pose_as(mind)):
+        return seer
+    if mind.profile.leaning is not Leaning.TRICKSTER and mind.luck("cover") < CLAIMS_A_ROLE * boldness:
+        free = frozenset(role for role in setup.special - setup.seers if not impostor(mind, role))
+        if (role := _safest(mind, free)) and _risk(mind, role) < mind.luck("risk") * BRAVES_A_RIVAL:
+            return role
+    return setup.rules.filler
+
+
+def _safest(mind: Mind, roles: frozenset[str]) -> str:
+    """Of those that the deal has room for, and that a holder would know by name."""
+    profiles = mind.setup.profiles
+    options = [
+        role
+        for role in mind.table.outlook.stage.deck.expected
+        if role in roles and profiles[role].told_as == role
+    ]
+    return min(options, key=lambda role: _risk(mind, role) + 0.3 * mind.luck(role), default="")
+
+
+def _risk(mind: Mind, role: str) -> float:
+    """That a living player knows this claim to be false."""
+    rival = mind.setup.chance_of_rival(mind.table.outlook.stage.deck, mind.setup.told(role))
+    return rival * mind.history.audience(mind.seat)
+
+
+def _made_up(mind: Mind, role: str) -> dict[int, Clue]:
+    """A check for each night, as a true seer would have: one against its best target, the rest kind."""
+    history = mind.history
+    told = history.reports.get(mind.seat, {})
+    count = min(history.nights - len(told), MOST_REPORTS)
+    if role not in mind.setup.seers or count <= 0 or any(r.nights == history.nights for r in told.values()):
+        return {}
+    fresh = [seat for seat in mind.others if seat not in told and seat not in history.shown]
+    outsiders = [seat for seat in fresh if seat not in mind.friends]
+    findings = {}
+    if outsiders and not any(report.guilty and seat in history.living for seat, report in told.items()):
+        findings[best(desires(mind, outsiders))] = Clue(True, "check")
+    rest = [seat for seat in fresh if seat not in findings and not is_reported(mind, seat)]
+    rest.sort(key=lambda seat: mind.luck("clear", seat) - 0.3 * (seat in mind.friends))
+    return findings | dict.fromkeys(rest[: count - len(findings)], Clue(False, "check"))
