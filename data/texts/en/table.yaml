@@ -94,7 +94,7 @@ help:
   dead_may_guess: "You are out. Which of the living are killers? <b>!guess N M</>, and the best guess is named at the end. Other text goes to the dead."
   waiting: Nothing is asked of you just now.
   in_game: "Also: {moves}. !help COMMAND explains one."
-  general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for money), !shop !buy !profile !lang. !help COMMAND explains one."
+  general: "Also: !rules !roles !top !last !notify N. In private: !ide LOGIN PASSWORD (an account, for coins and a rating), !shop !buy !profile !lang. !help COMMAND explains one."
   host: "As host: {list}."
   admin: "As an operator: {list}."
   ability: "{command} is a move of: {list}. !roles NAME tells what it does."

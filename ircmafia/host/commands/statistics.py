@@ -133,6 +133,8 @@ def achievements(request: Request) -> None:
 def top(request: Request) -> None:
     rankings: tuple[Ranking, ...] = get_args(Ranking)
     meant = request.services.loaded.parser.meaning(request.rest or rankings[0])
+    if meant == "bots":  # what players call the ladder
+        meant = "ladder"
     if meant == "season":
         season(request)
         return
