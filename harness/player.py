@@ -9,11 +9,15 @@ from typing import NamedTuple
 from harness import phrases
 from harness.reader import Reader
 
-BALLOTS = ("nomination", "open", "final", "secret")
-PHASES = (*BALLOTS, "night", "huddle", "talk", "roll_call", "speech", "defence", "trial", "verdict")
+BALLOTS = ("nomination", "open", "final", "secret", "majority")
+QUESTIONS = ("roll_call", "verdict", "all_out")
+SPEECHES = ("speech", "defence", "trial", "last_word", "best_move")
+PHASES = (*BALLOTS, *QUESTIONS, *SPEECHES, "night", "huddle", "talk")
+LIST_THE_LIVING = ("night", "huddle", "talk", "nomination", "final", "majority")
 PUBLIC = (
     *(f"events.phase.{phase}" for phase in PHASES),
-    *(f"events.{kind}" for kind in ("dawn", "death", "jailed", "released", "nominated", "over")),
+    *(f"events.{kind}" for kind in ("dawn", "death", "jailed", "released", "revived", "nominated", "over")),
+    "table.write_first",
 )
 PROMPTS = ("prompt.night", "prompt.reaction", "prompt.duel", "prompt.more", "hints.type")
 PRIVATE = (*PROMPTS, "prompt.targets", "lists.ally", "events.ordered", "events.void")
@@ -104,7 +108,7 @@ class Player(Reader):
     def _follow(self, kind, values):
         whom, living = values.get("whom"), self._living
         listed = phrases.nicks(values.get("seats", ""))
-        if kind in ("night", "huddle", "talk", "nomination", "final"):
+        if kind in LIST_THE_LIVING:
             self._living = living = listed
         if kind in (*PHASES, "over") and (kind != "night" or int(values["total"]) != self._night):
             self._next_move = self._last_move = None
@@ -117,16 +121,18 @@ class Player(Reader):
                 self._order(*early_prompt)
         elif kind in ("death", "jailed"):
             self._living = [nick for nick in living if nick != whom]
-        elif kind == "released":
+        elif kind in ("released", "revived"):
             living.append(whom)
+        elif kind == "write_first":
+            _later(self.random.uniform(0, self.think), lambda: self.send_move(self.bot, "!role"))
         elif kind == "nominated":
             self._has_nominee = True
         elif kind in BALLOTS and self.nick in living + listed and (others := self._others(listed)):
             target = self.bot if kind == "secret" else self.channel
             self._plan(target, self.command("vote", others[0]), meaning=Vote(self._night, others[0]))
-        elif kind in ("roll_call", "verdict") and self.nick in self._living and whom != self.nick:
+        elif kind in QUESTIONS and self.nick in self._living and whom != self.nick:
             self._plan(self.channel, self.command("yes"), meaning=Vote(self._night, "yes"))
-        elif kind in ("speech", "defence", "trial") and whom == self.nick:
+        elif kind in SPEECHES and whom == self.nick:
             nominees = self._others(living)[:1] if kind == "speech" and not self._has_nominee else []
             self._plan(self.channel, *(self.command("nominate", n) for n in nominees), self.command("all"))
 
