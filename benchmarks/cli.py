@@ -1,66 +1,118 @@
-"""How long each command takes from a shell, on small and large input. `records` covers a large database."""
+"""How long each command takes from a shell, on small and large input."""
 
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 import yaml
 
-TESTS = Path(__file__).parent.parent / "tests"
-RUNS = 5
+from benchmarks.records import World
+from harness import servers
+from harness.bot_process import PROGRAM
+from harness.processes import running
+
+EXAMPLE = Path(__file__).parent.parent / "docs" / "example"
+RUNS = 3
+SLOW = 5  # seconds: a command that takes longer is run only once
+
+
+class InputSize(NamedTuple):
+    accounts: int
+    games: int
+    channels: int
+    roles: int
+    scenarios: int
+    table: str  # for `simulate`
+
+
+SIZES = {
+    "small": InputSize(100, 100, 1, 1, 1, "--players 7"),
+    "large": InputSize(10_000, 20_000, 200, 1000, 1000, "--rules carnival --players 30"),
+}
 COMMANDS = [
     "--help",
     "init --force --host irc.example.org -c new.yaml",
-    "check -c config.yaml",
-    "check -c 200-channels.yaml",
-    "check --custom 1000-roles",
-    "scenario 1.yaml",
-    "scenario 1000.yaml",
-    "simulate --players 12 --games 100 --json",
-    "simulate --rules carnival --players 30 --games 1000 --json",
-    "account list",
+    "check -c channels.yaml",
+    "check -c channels.yaml --connect",
+    "check --custom owls",
+    "scenario --custom example scenarios.yaml",
+    "simulate {table} --games 100 --json",
     "replay last",
     "backup --force copy.db",
+    "account list",
+    "account money {login} 5",
+    "account password {login}",
+    "account ban {login}",
+    "account unban {login}",
+    "account forget nick{run}",
+    "account delete {login}",
     "site --all public",
+    "site public",
 ]
 
 
-def prepare(folder):
-    shutil.copy(TESTS / "fixtures" / "v1.db", folder / "mafia.db")
-    scenarios = yaml.safe_load((TESTS / "scenarios" / "carnival.yaml").read_bytes())
+def prepare(folder, size, port):
+    """Returns the logins of some regular players."""
+    world = World(folder, size.accounts, size.games)
+    logins = [world.store.accounts.get(number).login for number in range(1, RUNS + 1)]
+    world.store.close()
+    shutil.copytree(EXAMPLE, folder / "example")
+    (folder / "owls" / "roles").mkdir(parents=True)
     role = {"name": {"en": "Owl"}, "about": {"en": "Hoot."}, "abilities": [{"do": "watch"}]}
-    channels = [{"name": f"#t{n}", "set": {"timers": {"night": 60 + n % 10}}} for n in range(200)]
-    (folder / "1000-roles" / "roles").mkdir(parents=True)
+    channels = [{"name": f"#t{n}", "set": {"timers": {"night": 60 + n % 10}}} for n in range(size.channels)]
+    server = {"host": "127.0.0.1", "port": port, "tls": False}
     for name, content in {
-        "config.yaml": {"server": {"host": "irc.example.org"}, "channels": channels[:1]},
-        "200-channels.yaml": {"server": {"host": "irc.example.org"}, "channels": channels},
-        "1000-roles/roles/owls.yaml": {f"owl{n}": role for n in range(1000)},
-        "1.yaml": scenarios[:1],
-        "1000.yaml": (scenarios * 1000)[:1000],
+        "channels.yaml": {"server": server, "flood": "none", "channels": channels},
+        "owls/roles/owls.yaml": {f"owl{n}": role for n in range(size.roles)},
+        "scenarios.yaml": yaml.safe_load((EXAMPLE / "bouncer.scenario.yaml").read_bytes()) * size.scenarios,
     }.items():
         (folder / name).write_text(yaml.safe_dump(content, sort_keys=False))
+    return logins
 
 
 def seconds(command, folder):
+    answer = "new-password\n" if "password" in command else "y\n"
     began = time.perf_counter()
-    subprocess.run(
-        [sys.executable, "-m", "ircmafia", *command.split()], cwd=folder, check=True, capture_output=True
+    done = subprocess.run(
+        [*PROGRAM, *command.split()], cwd=folder, input=answer, text=True, capture_output=True
     )
+    if done.returncode:
+        raise click.ClickException(f"{command}: {done.stdout}{done.stderr}")
     return time.perf_counter() - began
+
+
+def seconds_until(text, command, folder):
+    """For a command that doesn't end by itself."""
+    began, output = time.perf_counter(), folder / "ircmafia.out"
+    with running("ircmafia", [*PROGRAM, *command.split()], folder, lambda: text in output.read_text()):
+        return time.perf_counter() - began
+
+
+def measure(folder, size, port):
+    logins, medians = prepare(folder, size, port), {}
+    start_up = (f"Joined #t{size.channels - 1}", "run -c channels.yaml", folder)
+    medians["run, until it is in its channels"] = statistics.median(
+        seconds_until(*start_up) for _ in range(RUNS)
+    )
+    for command in COMMANDS:
+        times = []
+        for run, login in enumerate(logins):
+            times.append(seconds(command.format(table=size.table, login=login, run=run), folder))
+            if times[-1] > SLOW:
+                break
+        medians[command] = statistics.median(times)
+    return medians
 
 
 @click.command(help=__doc__)
 def main():
-    print(f"| ircmafia … | seconds, median of {RUNS} |\n|---|---|")
-    with tempfile.TemporaryDirectory() as folder:
-        prepare(Path(folder))
-        for command in COMMANDS:
-            print(
-                f"| `{command}` | {statistics.median(seconds(command, folder) for _ in range(RUNS)):.2f} |",
-                flush=True,
-            )
+    with servers.inspircd() as server, tempfile.TemporaryDirectory() as folder:
+        small, large = (measure(Path(folder, name), size, server.fast) for name, size in SIZES.items())
+    print("| ircmafia … | small, seconds | large, seconds |\n|---|---|---|")
+    for command in small:
+        print(f"| `{command}` | {small[command]:.2f} | {large[command]:.2f} |")

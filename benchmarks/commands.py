@@ -1,6 +1,7 @@
 """Each chat command's answer on an unthrottled server: how soon it comes, and how many lines it takes.
 
-One script goes through a registration, a game and its aftermath, at a small table and at a large one.
+One script goes through a registration, a game and its aftermath, at a small table and at a large one. A
+command that the script leaves out is typed with no argument.
 """
 
 import shutil
@@ -47,6 +48,10 @@ class Stopwatch:
         for command in commands:
             self.time(person, command, label=f"{command}{when and ', '}{when}", in_channel=in_channel)
 
+    def untimed(self, is_wanted):
+        timed = {label.replace(",", " ").split()[0] for label in self.answers}
+        return [name for name, command in COMMANDS.items() if name not in timed and is_wanted(command)]
+
 
 def before_the_game(watch, party):
     first, keeper = party.players[0], party.keeper
@@ -75,6 +80,8 @@ def in_the_game(watch, party):
     watch.time(voter, "vote Машу", label="vote, for a Russian name that nobody has", in_channel=True)
     watch.time(voter, f"vote {mafioso.nick}", label="vote", in_channel=True)
     watch.each(voter, "votes", "unvote", "night", "claim doctor", "accuse 1", in_channel=True)
+    moves = watch.untimed(lambda command: command.topic == "moves" and command.name != "killme")
+    watch.each(voter, *moves, when="out of turn")
     leaver.send(f"PART {party.channel}")
     keeper.wait_for("table.dropped")
     watch.time(keeper, f"sub {leaver.nick} {keeper.nick}", label="sub", in_channel=True)
@@ -82,6 +89,7 @@ def in_the_game(watch, party):
     watch.time(mafioso, "killme", label="killme, which ends the game")
     watch.each(voter, "last", "why", when="after a game")
     watch.each(party.players[0], "unide")
+    watch.each(keeper, *watch.untimed(lambda command: True))
 
 
 def measure(port, folder, players, accounts, games):
@@ -107,5 +115,3 @@ def main():
     print("| command | small, ms | lines | large, ms | lines |\n|---|---|---|---|---|")
     for label in small:
         print(f"| {label} |", *("{:.1f} | {} |".format(*answers[label]) for answers in (small, large)))
-    timed = {label.replace(",", " ").split()[0] for label in small}
-    print(f"\nNot timed: {', '.join(sorted(COMMANDS.keys() - timed)) or 'nothing'}")
