@@ -21,7 +21,16 @@ from harness.reader import Reader
 from harness.relay import Relay
 from harness.waiting import PATIENCE, until
 
-SIZES = {"mafiozi": 9, "blitz": 7, "club": 6, "carnival": 10, "workshop": 9}
+SIZES = {
+    "mafiozi": 9,
+    "blitz": 7,
+    "club": 6,
+    "carnival": 10,
+    "workshop": 9,
+    "sport": 10,
+    "forum": 8,
+    "wolves": 8,
+}
 # These timers are set so long that they never end a turn, and a lost prompt shows as a game that is stuck.
 AWAITED = {
     "mafiozi": ("night", "nomination", "trial", "verdict"),
@@ -29,6 +38,9 @@ AWAITED = {
     "club": ("night", "speeches", "defence", "second_defence"),
     "carnival": ("night", "nomination", "trial", "verdict"),
     "workshop": ("night", "vote"),
+    "sport": ("night", "speeches", "vote", "second_defence", "revote", "all_out", "last_word", "best_move"),
+    "forum": ("night", "day"),
+    "wolves": ("night", "day"),
 }
 # All in seconds.
 THINK = 0.25  # at most, before a player's move

@@ -14,6 +14,7 @@ PASSWORD = "Sw0rdfish77"
 SHORT_TIMERS = {
     "blitz": {"huddle": 0.2, "talk": 0.2},
     "club": {"debate": 0.2, "vote": 1, "revote": 1},
+    "sport": {"huddle": 0.2},
 }
 
 

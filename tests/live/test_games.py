@@ -28,6 +28,9 @@ def only_record(bot):
         ("club", 8, "inspircd", "ru"),
         ("carnival", 16, "fast_ngircd", "en"),
         ("workshop", 14, "inspircd", "ru"),
+        ("sport", 10, "fast_ngircd", "ru"),
+        ("forum", 15, "inspircd", "en"),
+        ("wolves", 16, "fast_ngircd", "ru"),
     ],
 )
 def test_a_ruleset_is_played_to_its_end(request, gather, host, rules, size, server, language):
@@ -44,9 +47,9 @@ def test_a_ruleset_is_played_to_its_end(request, gather, host, rules, size, serv
     assert party.keeper.heard("events.death")
     assert any(player.acknowledged for player in party.players)
     assert not list(audit.wrong_voices(party.keeper))
-    assert not list(audit.lost_orders(party.players, record))
+    assert any(player.acknowledged_votes for player in party.players)
+    assert not list(audit.record_problems(party, record))
     assert not list(audit.wrong_payments(bot))
-    assert not list(audit.leaks(party, record))
 
 
 @pytest.mark.parametrize("flood", ["none", "auto"])
