@@ -127,7 +127,8 @@ def lost_orders(players, record):
         elif isinstance(event, events.OrderResult):
             # A family's shot stands for all who named that target.
             actors = nicks.values() if event.ability == "kill" else [nicks[event.actor]]
-            resolved |= {(night, nick, tuple(map(nicks.get, event.targets))) for nick in actors}
+            targets = tuple(map(nicks.get, event.named or event.targets))
+            resolved |= {(night, nick, targets) for nick in actors}
         elif isinstance(event, events.Woken):  # what the woken choose is no visit, and has no result
             woken.add((night, nicks[event.to[0]]))
     for player in players:

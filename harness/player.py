@@ -62,7 +62,7 @@ class Player(Reader):
         self.acknowledged = []  # night orders
         self.acknowledged_votes = []
         self._living, self._allies, self._night = [], [], 0
-        self._has_nominee = self._is_night = False
+        self._nominees, self._is_night = [], False
         self._early_prompt = None
 
     def command(self, verb, *words):
@@ -116,7 +116,7 @@ class Player(Reader):
         if kind in (*PHASES, "dawn", "over"):
             self._is_night, self._early_prompt = kind == "night", None
         if kind == "night":
-            self._night, self._has_nominee = int(values["total"]), False
+            self._night, self._nominees = int(values["total"]), []
             if early_prompt:
                 self._order(*early_prompt)
         elif kind in ("death", "jailed"):
@@ -126,14 +126,16 @@ class Player(Reader):
         elif kind == "write_first":
             _later(self.random.uniform(0, self.think), lambda: self.send_move(self.bot, "!role"))
         elif kind == "nominated":
-            self._has_nominee = True
+            self._nominees.append(whom)
         elif kind in BALLOTS and self.nick in living + listed and (others := self._others(listed)):
             target = self.bot if kind == "secret" else self.channel
             self._plan(target, self.command("vote", others[0]), meaning=Vote(self._night, others[0]))
         elif kind in QUESTIONS and self.nick in self._living and whom != self.nick:
-            self._plan(self.channel, self.command("yes"), meaning=Vote(self._night, "yes"))
+            choice = whom if kind == "roll_call" else "yes"
+            self._plan(self.channel, self.command("yes"), meaning=Vote(self._night, choice))
         elif kind in SPEECHES and whom == self.nick:
-            nominees = self._others(living)[:1] if kind == "speech" and not self._has_nominee else []
+            free = [nick for nick in self._others(living) if nick not in self._nominees]
+            nominees = free[:1] if kind == "speech" and len(self._nominees) < 2 else []
             self._plan(self.channel, *(self.command("nominate", n) for n in nominees), self.command("all"))
 
     def _read_private(self, words):
