@@ -42,7 +42,9 @@ def kill(board: Board, dooms: dict[int, Doom]) -> None:
 
 
 def set_off(board: Board, moment: Moment, seats: Iterable[int]) -> None:
-    firings = [firing for seat in seats if seat in board.with_triggers for firing in triggers.at(board, seat, moment)]
+    firings = [
+        firing for seat in seats if seat in board.with_triggers for firing in triggers.at(board, seat, moment)
+    ]
     outcome = Outcome()
     _fire(board, outcome, firings)
     settle(board, outcome)

@@ -128,7 +128,9 @@ class Role(Spec, dict=True):
             found.append(Slay(on="hanged", hits="first_voter", cause="revenge"))
         if self.revenge:
             moment: Moment = "hanged" if self.revenge == "hanged" else "died"
-            found.append(Slay(on=moment, hits="chosen", command="kill", cause="revenge", waits=self.revenge_waits))
+            found.append(
+                Slay(on=moment, hits="chosen", command="kill", cause="revenge", waits=self.revenge_waits)
+            )
         if self.succession:
             found.append(self.succession.as_trigger())
         return tuple(found)

@@ -22,7 +22,9 @@ class NightPhase(Phase):
     def __init__(self, board: Board, rules: NightRules) -> None:
         super().__init__(board, rules)
         self.idle_dies = rules.idle_dies
-        self._known_moves: dict[int, list[Move]] = {}  # by seat; they are asked for far more often than they change
+        self._known_moves: dict[
+            int, list[Move]
+        ] = {}  # by seat; they are asked for far more often than they change
 
     @property
     def style(self) -> events.TurnStyle:
