@@ -103,21 +103,6 @@
     - ann: "!kill bob"
     - expect: {phase: day, dead: [], told: {cat: {ann: bob}}}
 
-- name: a blocked veteran is off guard, and has spent his alert
-  rules: forum
-  seats: {ann: burglar, bob: veteran, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
-  play:
-    - until: night
-    - bob: "!alert"
-    - ann: "!block bob"
-    - ann: "!kill hal"
-    - expect: {phase: day, dead: [hal], heard: {bob: "blocked"}}
-    - until: night
-    - bob: "!alert"
-    - until: day
-    - until: night
-    - refused: {bob: "!alert"}
-
 - name: a blocked player never reaches the gun owner, and a heal doesn't stop his counter-kill
   rules: forum
   seats: {ann: mafia, bob: gun_owner, cat: jailkeeper, dan: cop, eve: doctor, fay: tracker, gus: citizen, hal: citizen, ida: citizen}
@@ -201,28 +186,12 @@
     - hal: "!killme"
     - expect: {phase: night, dead: [fay, hal]}
 
-- name: votes against one who leaves lapse, and their voters are told
-  rules: forum
-  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
-  play:
-    - bob cat: "!vote hal"
-    - hal: "!killme"
-    - expect: {votes: {bob: null, cat: null}, heard: {bob: "lapsed", cat: "lapsed", dan: {not: "lapsed"}}}
-
 - name: the loved never needs more votes than there are others
   rules: forum
   seats: {ann: mafia, bob: loved, cat: citizen}
   play:
     - ann cat: "!vote bob"
     - expect: {dead: [bob], winner: mafia}
-
-- name: there is nothing to take back before a vote, and a night order has to wait for the night
-  rules: forum
-  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
-  play:
-    - refused: {bob: "!unvote"}
-    - refused: {ann: "!kill bob"}
-    - expect: {heard: {bob: "no vote to take back", ann: "night order"}}
 
 - name: the gunslinger can end the game, and can't fire at night
   rules: forum

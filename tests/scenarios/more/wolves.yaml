@@ -181,17 +181,6 @@
     - private: {hal: "it was the first seat"}
     - expect: {heard: {gus: "the first seat", bob: {not: "the first seat"}}}
 
-- name: a hex outlives the hag
-  rules: wolves
-  seats: {ann: hag, bob: mafia, cat: cop, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
-  play:
-    - ann: "!hex cat"
-    - until: day
-    - cat dan eve fay gus: "!vote ann"
-    - cat: "!check bob"
-    - until: day
-    - expect: {told: {cat: {bob: null}}, heard: {cat: "blocked"}}
-
 - name: a fool who is killed at night wins nothing
   rules: wolves
   seats: {ann: mafia, bob: fool, cat: citizen, dan: citizen, eve: citizen, fay: citizen}

@@ -875,19 +875,6 @@
     - until: night
     - expect: {phase: night, dead: [cat]}
 
-- name: a doubled player votes after all, where the lost vote would decide a hanging that ends the game
-  rules: workshop
-  seats: {ann: mafia, bob: axe, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
-  play:
-    - bob: "!double ann cat"
-    - until: vote
-    - refused: {ann: "!vote bob"}
-    - bob cat dan eve: "!vote ann"
-    - fay gus hal: "!vote bob"
-    - expect: {phase: vote, dead: [], heard: {ann: "after all"}}
-    - ann: "!vote bob"
-    - expect: {phase: night, dead: [], winner: null}
-
 - name: a lost vote that couldn't have changed the last hanging stays lost
   rules: workshop
   seats: {ann: mafia, bob: axe, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
@@ -897,17 +884,6 @@
     - bob cat dan eve fay: "!vote ann"
     - gus hal: "!vote bob"
     - expect: {winner: town}
-
-- name: a lost vote stays lost where it decides a hanging that doesn't end the game
-  rules: workshop
-  seats: {ann: mafia, bob: axe, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
-  play:
-    - bob: "!double cat dan"
-    - until: vote
-    - expect: {heard: {cat: "no vote today", dan: {not: "no vote today"}}}
-    - ann bob dan eve: "!vote hal"
-    - fay gus hal: "!vote bob"
-    - expect: {phase: night, dead: [hal]}
 
 - name: a doubled player keeps the vote on a day when one wrong hanging gives Billy the game
   rules: workshop

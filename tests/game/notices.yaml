@@ -1,0 +1,102 @@
+# Scenarios that look for the bot's own words, and so are played in English alone.
+
+- name: a blocked veteran is off guard, and has spent his alert
+  rules: forum
+  seats: {ann: burglar, bob: veteran, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - until: night
+    - bob: "!alert"
+    - ann: "!block bob"
+    - ann: "!kill hal"
+    - expect: {phase: day, dead: [hal], heard: {bob: "blocked"}}
+    - until: night
+    - bob: "!alert"
+    - until: day
+    - until: night
+    - refused: {bob: "!alert"}
+
+- name: votes against one who leaves lapse, and their voters are told
+  rules: forum
+  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - bob cat: "!vote hal"
+    - hal: "!killme"
+    - expect: {votes: {bob: null, cat: null}, heard: {bob: "lapsed", cat: "lapsed", dan: {not: "lapsed"}}}
+
+- name: there is nothing to take back before a vote, and a night order has to wait for the night
+  rules: forum
+  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
+  play:
+    - refused: {bob: "!unvote"}
+    - refused: {ann: "!kill bob"}
+    - expect: {heard: {bob: "no vote to take back", ann: "night order"}}
+
+- name: a secret vote can be changed or taken back
+  rules: sport
+  seats: {ann: citizen, bob: mafia, cat: cop, dan: citizen, eve: don, fay: citizen, gus: citizen, hal: mafia, ida: citizen, jon: citizen}
+  play:
+    - until: speeches
+    - ann: "!nominate fay"
+    - ann: "!all"
+    - bob: "!nominate dan"
+    - until: vote
+    - ann: "!vote fay"
+    - ann: "!vote dan"
+    - bob: "!vote dan"
+    - bob: "!unvote"
+    - expect: {votes: {ann: dan, bob: null}, heard: {cat: {not: "votes against"}}}
+
+- name: a nominee who leaves is struck off, his voters vote again, and he has no last word
+  rules: sport
+  seats: {ann: citizen, bob: mafia, cat: cop, dan: citizen, eve: don, fay: citizen, gus: citizen, hal: mafia, ida: citizen, jon: citizen}
+  play:
+    - until: speeches
+    - ann: "!nominate fay"
+    - ann: "!all"
+    - bob: "!nominate dan"
+    - bob: "!all"
+    - cat: "!nominate gus"
+    - until: vote
+    - ann bob: "!vote gus"
+    - gus: "!killme"
+    - expect: {phase: vote, votes: {ann: null}, shown: {gus: null}, heard: {ann: "lapsed"}}
+    - refused: {ann: "!vote gus"}
+    - until: last_word
+    - expect: {dead: [dan, gus]}
+    - dan: "!all"
+    - expect: {phase: night}
+
+- name: a hex outlives the hag
+  rules: wolves
+  seats: {ann: hag, bob: mafia, cat: cop, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - ann: "!hex cat"
+    - until: day
+    - cat dan eve fay gus: "!vote ann"
+    - cat: "!check bob"
+    - until: day
+    - expect: {told: {cat: {bob: null}}, heard: {cat: "blocked"}}
+
+- name: a doubled player votes after all, where the lost vote would decide a hanging that ends the game
+  rules: workshop
+  seats: {ann: mafia, bob: axe, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - bob: "!double ann cat"
+    - until: vote
+    - refused: {ann: "!vote bob"}
+    - bob cat dan eve: "!vote ann"
+    - fay gus hal: "!vote bob"
+    - expect: {phase: vote, dead: [], heard: {ann: "after all"}}
+    - ann: "!vote bob"
+    - expect: {phase: night, dead: [], winner: null}
+
+- name: a lost vote stays lost where it decides a hanging that doesn't end the game
+  rules: workshop
+  seats: {ann: mafia, bob: axe, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - bob: "!double cat dan"
+    - until: vote
+    - expect: {heard: {cat: "no vote today", dan: {not: "no vote today"}}}
+    - ann bob dan eve: "!vote hal"
+    - fay gus hal: "!vote bob"
+    - expect: {phase: night, dead: [hal]}
