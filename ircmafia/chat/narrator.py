@@ -6,9 +6,10 @@ from itertools import groupby
 from typing import Any, get_args
 
 from ..game.abilities import AnyAbility
-from ..game.events import ComputerSpoke, Event, OrderResult, Statement
+from ..game.events import BallotShown, ComputerSpoke, Event, OrderResult, Statement
 from .cast import Cast
 from .computer_talk import computer_line
+from .tallies import tally
 from .translator import Translator
 from .wording import wording
 
@@ -40,12 +41,20 @@ class Narrator:
         for kind, run in groupby(events, key=lambda event: event.kind):
             group = list(run)
             if f"lists.{kind}" in self.translator:
-                yield group[0], self.translator(f"lists.{kind}", list=", ".join(map(self.sentence, group)))
+                yield group[0], self.translator(f"lists.{kind}", list=self._list(group))
                 continue
             _, values = wording(group[0])
             for variant, event in enumerate(group, _seats_named(values)):  # so that neighbours differ
                 if text := self.sentence(event, variant=variant):
                     yield event, text
+
+    def _list(self, group: list[Event]) -> str:
+        if not (ballots := [event for event in group if isinstance(event, BallotShown)]):
+            return ", ".join(map(self.sentence, group))
+        voters = list(self.cast.nicks)
+        for ballot in ballots:
+            voters[ballot.voter - 1] = self.sentence(ballot)
+        return tally(self.translator, self.cast, {ballot.voter: ballot.target for ballot in ballots}, voters)
 
     def write_out(self, placeholder: str, value: Any) -> object:
         translator, cast = self.translator, self.cast

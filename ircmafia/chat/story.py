@@ -116,7 +116,9 @@ class Storyteller:
         elif isinstance(event, events.NoteLeft):
             self._add_talk(self._translator("story.note", nicks=self._hearers(event), text=event.text))
         elif event.to == CHANNEL:
-            return self._plain.sentence(event)
+            return self._plain.sentence(event, "story") or self._plain.sentence(event)
+        elif isinstance(event, events.Marked) and event.to == (event.about,):
+            return None  # the order that set the mark is told
         elif event.to and isinstance(event, events.Fact):
             return self._translator(
                 "story.hears", nicks=self._hearers(event), text=self._plain.sentence(event)

@@ -8,9 +8,10 @@ from .counts import NO, YES, Count
 from .translator import Translator
 
 
-def tally(translator: Translator, cast: Cast, votes: Mapping[int, int]) -> str:
+def tally(translator: Translator, cast: Cast, votes: Mapping[int, int], voters: Sequence[str] = ()) -> str:
     """Who is voting for whom in a game that is still on. It counts heads, as weights are secret."""
-    return _by_target(translator, Count([Ballot(*vote) for vote in votes.items()]), cast.nicks, cast.nicks)
+    count = Count([Ballot(*vote) for vote in votes.items()])
+    return _by_target(translator, count, cast.nicks, voters or cast.nicks)
 
 
 def tell_count(

@@ -40,7 +40,7 @@ def wording(event: events.Event) -> Wording:
 
         # Votes
         case events.BallotShown():
-            return f"{kind}.silent" if event.silent else kind, {"who": event.voter, "whom": event.target}
+            return f"{kind}.silent" if event.silent else kind, {"who": event.voter}
         case events.Voted():
             return kind if event.target else f"{kind}.nobody", {"who": event.voter, "whom": event.target}
         case events.VoteWithdrawn():

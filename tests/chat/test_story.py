@@ -8,6 +8,7 @@ import pytest
 
 from ircmafia.chat.cast import Cast
 from ircmafia.chat.counts import Count
+from ircmafia.chat.narrator import Narrator
 from ircmafia.chat.story import tell
 from ircmafia.files.namesakes import ORIGINAL
 from ircmafia.game import events
@@ -131,7 +132,9 @@ def agree(line, outcome):
     totals = {name: int(total) for name, total in re.findall(r"(P\d\d|nobody): (\d+) \(", line)}
     for total, voters in re.findall(r": (\d+) \((.*?)\)", line):
         assert int(total) == sum(int(weight or 1) for weight in re.findall(r"P\d\d(?: ×(\d+))?", voters))
-    needed = [(name, int(votes)) for name, votes in re.findall(r"(P\d\d) needs (\d+)", line)]
+    needed = [
+        (name, int(votes)) for votes, name in re.findall(r"takes (\d+) votes? to put out (P\d\d)", line)
+    ]
     for_nobody = totals.pop("nobody", 0)
     leaders = {name for name, total in totals.items() if total == max(totals.values()) > for_nobody}
     if needed:
@@ -273,3 +276,28 @@ def test_a_new_role_is_told_with_the_old_one():
     table.do("Ann", "kill", "Bob")
     table.until("nomination")
     assert "Cat (Sergeant) takes a new role: Commissar." in table.text()
+
+
+def test_a_sport_ballot_is_shown_by_candidate_and_a_miss_is_explained():
+    table = HandPlayed("sport", "don mafia mafia cop citizen citizen citizen citizen")
+    table.until("speeches")
+    table.do("Ann", "nominate", "Eve")
+    table.do("Ann", "all")
+    table.do("Bob", "nominate", "Fay")
+    table.until("vote")
+    table.do("Ann Bob Cat Dan Fay", "vote", "Eve")
+    table.do("Eve Gus", "vote", "Fay")
+    table.until("night")
+    narrator = Narrator(TRANSLATORS.get("en", "sport"), Cast(table.nicks, table.rules.names))
+    shown = [text for event, text in narrator.sentences(table.log) if isinstance(event, events.BallotShown)]
+    assert shown == ["The votes: Eve: 5 (Ann, Bob, Cat, Dan, Fay); Fay: 3 (Eve, Gus, Hal by silence)."]
+    table.do("Ann Bob", "kill", "Gus")
+    table.until("speeches")
+    assert table.text().startswith("Ann nominates Eve.\n")
+    assert "Bob (Mafioso) shoots at Gus, but misses, as not all of the team do." in table.text()
+
+
+def test_an_old_swindle_that_came_to_nothing_doesnt_blame_the_role():
+    table = HandPlayed("carnival", "mafia citizen citizen citizen")
+    table.log.append(events.OrderResult(RECORD, 1, "swindle", "swindle", (2, 3), "wasted"))
+    assert table.text().endswith("but finds no order that can be taken.")

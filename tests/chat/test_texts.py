@@ -20,6 +20,8 @@ CYRILLIC = re.compile("[а-яё]", re.IGNORECASE)
 def test_both_languages_have_the_same_keys_and_placeholders():
     assert EN.keys() == RU.keys()
     for key in EN:
+        if key.startswith("computers."):  # each is given all the values, and uses those that it likes
+            continue
         assert len({frozenset(placeholders(text)) for text in EN[key] + RU[key]}) == 1, key
 
 

@@ -59,7 +59,7 @@ events:
   unvoted: "{who} takes their vote back."
   vote_lapsed: "{whom} has left the game, so your vote has lapsed. You may vote again."
   votes_cleared: All votes are cleared; vote again.
-  ballot: {any: "{who} → {whom}", silent: "{who} → {whom} (silent)"}
+  ballot: {any: "{who}", silent: "{who} by silence"}
   all_out:
     out: "{amount} of {total} say yes, so they all go."
     stay: "Only {amount} of {total} say yes, so they all stay."

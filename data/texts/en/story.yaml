@@ -13,6 +13,7 @@ story:
   accuse: {any: "{who} accuses {whom}.", checked: "{who} accuses {whom}, citing a check."}
   vouch: {any: "{who} vouches for {whom}.", checked: "{who} vouches for {whom}, citing a check."}
 
+  nominated: "{who} nominates {whom}."
   trial: "{whom} goes on trial."
   ayes: "For: {nicks}."
   noes: "Against: {nicks}."
@@ -24,7 +25,7 @@ story:
   weight: "The vote of {who} weighs {weight} ({why})."
   weights: {gag: gagged, freeze: frozen}
   unknown_weights: Some votes had weights that the record doesn't show.
-  needed: "{whom} needs {count:vote|votes} to be out."
+  needed: "It takes {count:vote|votes} to put out {whom}."
   harder: "It takes {count:vote|votes} more to put out {whom} ({role})."
   easier: "It takes {count:vote|votes} fewer to put out {whom} ({role})."
   ayes_needed: "It takes {count:vote|votes} to carry."
@@ -60,6 +61,7 @@ story:
     freeze: "{who} {deed}, but is frozen."
   wasted: # for an ability that has a better way to say that the target was the wrong one
     hunt: "{who} {deed}, but the quarry isn't there."
+    swindle: "{who} {deed}, but finds no order that can be taken."
   delayed: "An earlier order takes effect: {who} {deed}."
   moved: "The order named {nicks}, but {who} redirected it."
   void:

@@ -13,7 +13,7 @@ causes: {kill: нападение, hunt: охота, bite: крок, counter: о
 events:
   started: "<b>{rules}</>, {total:игрок|игрока|игроков}. Роли — у вас в привате."
   role: "Вы — <b>{role}</>. {about}"
-  new_role: "Судьба повернулась! Теперь вы — <b>{role}</>. {about}"
+  new_role: "Вот это поворот! Теперь вы — <b>{role}</>. {about}"
   ally: "{whom} ({role})"
   teammate: "{whom} ({role})"
   partner: "Вы знаете: {whom} — {role}."
@@ -59,7 +59,7 @@ events:
   unvoted: "{who} снимает голос."
   vote_lapsed: "{whom} выбывает из игры, и ваш голос сгорел. Можно голосовать заново."
   votes_cleared: Все голоса сброшены, голосуйте заново.
-  ballot: {any: "{who} → {whom}", silent: "{who} → {whom} (молча)"}
+  ballot: {any: "{who}", silent: "{who} молча"}
   all_out:
     out: "За подъём {amount} из {total}: уходят все."
     stay: "За подъём лишь {amount} из {total}: все остаются."

@@ -13,6 +13,7 @@ story:
   accuse: {any: "{who} обвиняет {whom}.", checked: "{who} обвиняет {whom}, ссылаясь на проверку."}
   vouch: {any: "{who} ручается за {whom}.", checked: "{who} ручается за {whom}, ссылаясь на проверку."}
 
+  nominated: "{who} выставляет {whom}."
   trial: "{whom} идёт под суд."
   ayes: "За: {nicks}."
   noes: "Против: {nicks}."
@@ -60,6 +61,7 @@ story:
     freeze: "{who} {deed}, но ход заморожен."
   wasted:
     hunt: "{who} {deed}, но добычи там нет."
+    swindle: "{who} {deed}, но красть там нечего."
   delayed: "Срабатывает прошлый ход: {who} {deed}."
   moved: "Целью был игрок {nicks}, но ход перенаправляет {who}."
   void:

@@ -1,4 +1,5 @@
-labels: {mafia: black}
+labels: {mafia: a black card}
+sides: {town: red team, mafia: black team}
 events:
   started: "<b>{rules}</>: {total:player|players} take their seats. Your card is in your private chat with me."
   is: "Your check: {whom} is <b>{label}</>."
@@ -16,14 +17,25 @@ events:
     tie: "A split: {nicks}. Each speaks once more, and then you vote again."
   death:
     killed: ["<blood>{whom}</> was shot in the night.", "The mafia didn't miss: <blood>{whom}</> is dead."]
-    hanged: ["<blood>{whom}</> is voted out, card face down.", "The table has spoken: <blood>{whom}</> leaves it."]
+    hanged: ["<blood>{whom}</> is voted out.", "The table has spoken: <blood>{whom}</> leaves it."]
     quit: "<blood>{whom}</> gets up and leaves, card face down."
   quiet_night: ["<b>A miss!</> Everyone is alive.", "<b>A miss!</> The table is as it was."]
-  botched: The mafia didn't agree.
+  botched: The mafia didn't aim as one.
   over:
-    town: "<b>The reds win!</> A handshake for: {nicks}."
-    family: "<b>The blacks win!</> A handshake for: {nicks}."
+    town: "<b>The red team wins!</> A handshake for: {nicks}."
+    family: "<b>The black team wins!</> A handshake for: {nicks}."
     stalemate: "<b>A draw.</> Three rounds, and nobody has left the table."
 lists:
   ally: "Your team: {list}."
   unmasked: "Cards up: {list}."
+story:
+  hidden_role: "The card was: {role}."
+  why:
+    joined: "{who} shoots at {nicks}, together with {whom}."
+    no_shot: "{who} shoots at {nicks}, but misses, as not all of the team do."
+site:
+  won_by_town: The red team wins
+  won_by_mafia: The black team wins
+  side_town: Red team
+  side_mafia: Black team
+  fate_hanged: voted out

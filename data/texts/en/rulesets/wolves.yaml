@@ -37,6 +37,14 @@ prompt:
   relay: Other text goes to the pack.
 story:
   cause: {counter: "That comes of calling on {who}."}
+  why:
+    joined: "{who} joins {whom} in the hunt for {nicks}."
+    left_to: "{who} would rather eat {nicks}, but the pack follows {whom}."
+site:
+  won_by_town: The village wins
+  won_by_mafia: The wolves win
+  side_town: Village
+  side_mafia: Wolves
 computers:
   foe: a wolf
   friend: human

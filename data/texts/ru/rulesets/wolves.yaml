@@ -37,6 +37,15 @@ prompt:
   relay: Прочий текст я передам стае.
 story:
   cause: {counter: "Таков итог ночи в гостях у {who}."}
+  why:
+    joined: "{who} идёт на {nicks} вместе с {whom}."
+    left_to: "{who} хочет загрызть {nicks}, но стая идёт за {whom}."
+  killed: {kill: "{whom} становится жертвой {who}."}
+site:
+  won_by_town: Победа деревни
+  won_by_mafia: Победа волков
+  side_town: Деревня
+  side_mafia: Волки
 computers:
   foe: волк
   friend: человек
