@@ -64,8 +64,8 @@ class Bot:
     def heard(self, user: User, channel: str | None, text: str, *, action: bool) -> None:
         self.services.visitors.heard(user)
         seated = self.tables.seat_of(user)
-        if seated and seated.table.match and channel in (None, seated.table.name):
-            seated.table.match.heard(user, public=channel is not None)
+        if seated and seated.table.match and channel == seated.table.name:
+            seated.table.match.heard(user, public=True)
         self.dispatcher.hear(user, self.tables[channel] if channel else None, text, action=action)
 
     def entered(self, channel: str) -> None:

@@ -65,6 +65,7 @@ class FakeNetwork:
         self.bot.dispatcher.last_refusal = None
         self.bot.heard(user, channel, text, action=action)
         self.deliver()
+        self.wait(0)  # the line may have left a turn with no time
         return self.bot.dispatcher.last_refusal
 
     def wait(self, seconds: float) -> None:

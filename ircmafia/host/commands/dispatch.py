@@ -149,11 +149,13 @@ class Dispatcher:
         self._logins.end_if_stale(request.user)
         if reading:
             request.verb, request.rest = reading.verb, reading.rest
-            if not reading.counts:
-                is_misplaced = request.public and request.match.game.is_secret(reading.verb)
-                raise Refusal("secret" if is_misplaced else "not_counted")
         verb, loaded = request.verb, self._services.loaded
         command = COMMANDS.get(verb)
+        if request.seat and not request.public and (command or verb in loaded.abilities):
+            request.match.heard(request.user, public=False)
+        if reading and not reading.counts:
+            is_misplaced = request.public and request.match.game.is_secret(verb)
+            raise Refusal("secret" if is_misplaced else "not_counted")
         if request.public and command and command.has_password and request.rest:
             raise Refusal("password_seen")
         if request.place and verb in request.place.room.disabled:
