@@ -13,6 +13,7 @@ def cast(board: Board, seat: int) -> None:
 
 def recast(board: Board, number: int, role: str, why: str, by: int) -> None:
     seat = board.seats[number]
+    seat.first_role = seat.first_role or seat.role
     seat.role, seat.lives_lost, seat.fired = role, 0, []
     board.count_heads()
     gifts = [power for power in seat.powers if power.source in ("lent", "granted")]

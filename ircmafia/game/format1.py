@@ -96,10 +96,27 @@ def upgrade_finished(events: list[Json]) -> list[Json]:
     """A finished game's events, with what format 1 left out, as far as they show it."""
     upgraded = upgrade_events(events)
     deserters = {e["seat"] for e in upgraded if e["kind"] == "death" and e["cause"] in ("quit", "idle")}
+    dealt = {event["seat"]: event["role"] for event in reversed(upgraded) if event["kind"] == "cast"}
     for event in upgraded:
         if event["kind"] == "over":
             event["winners"] = [seat for seat in event["winners"] if seat not in deserters]
+        elif event["kind"] == "unmasked" and dealt.get(event["seat"], event["role"]) != event["role"]:
+            event["first_role"] = dealt[event["seat"]]
+    _mark_missed_hunts(upgraded)
     return upgraded + _authors(upgraded)
+
+
+def _mark_missed_hunts(events: list[Json]) -> None:
+    """Format 1 recorded a hunt as having worked whether or not it found its quarry."""
+    attackers: set[int] = set()
+    for event in reversed(events):  # a night's attacks are recorded after its orders
+        if event["kind"] == "attack":
+            attackers.add(event["attacker"])
+        elif event["kind"] == "phase" and event["style"] == "night":
+            attackers.clear()
+        elif event["kind"] == "why" and event["ability"] == "hunt":
+            if event["outcome"] in ("worked", "freed") and event["actor"] not in attackers:
+                event |= {"outcome": "wrong_target", "by": 0}
 
 
 def _authors(events: list[Json]) -> list[Json]:

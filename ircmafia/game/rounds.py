@@ -123,7 +123,8 @@ class Rounds(Board):
         self.state.phase, self.state.awaited = OVER, []
         self.emit(news)
         for seat in self.state.seats:
-            self.emit(events.Unmasked(CHANNEL, seat.number, seat.role))
+            first_role = "" if seat.first_role == seat.role else seat.first_role
+            self.emit(events.Unmasked(CHANNEL, seat.number, seat.role, first_role))
         paid = [seat for seat in self.state.seats if seat.purse and seat.reward]
         self.events += [events.BonusEarned(CHANNEL, seat.number, seat.bonus) for seat in paid if seat.bonus]
         self.events += [events.Rewarded(CHANNEL, seat.number, seat.reward) for seat in paid]

@@ -48,6 +48,7 @@ class Seat(Data):
     number: int
     role: str
     purse: Purse | None = None  # a guest has none
+    first_role: str = ""  # the one that was dealt; set at the first change of role
     powers: list[Power] = []
     marks: list[SeatMark] = []
     fired: list[int] = []  # the place of a trigger among its role's, for each time that it has gone off

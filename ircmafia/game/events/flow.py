@@ -74,6 +74,7 @@ class GameOver(BaseEvent, tag="over", frozen=True):
 class Unmasked(BaseEvent, tag="unmasked", frozen=True):
     seat: int
     role: str
+    first_role: str = ""  # the one that was dealt, if it was another
 
 
 class BonusEarned(BaseEvent, tag="bonus", frozen=True):
