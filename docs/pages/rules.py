@@ -7,6 +7,7 @@ from ircmafia.game import deal, labels, marks, roles, rules
 from ircmafia.game.abilities import AnyAbility
 from ircmafia.game.abilities.base import MOMENTS, REACHES, Ability, Terms, TriggerTerms
 from ircmafia.game.schedule import AnyPhaseRules, PhaseRules
+from ircmafia.game.traits import Traits
 
 from .tables import keys, section, table
 
@@ -63,6 +64,7 @@ def reference(library):
             section("Phases, by `kind`", PhaseRules),
             *kinds(AnyPhaseRules),
             section("Role", roles.Role),
+            section("Traits of a role or a mark", Traits, "###"),
             *(section(f"`{key}`", part, "###") for key, part in parts_of_a_role.items()),
             section("Keys of an order", Terms),
             section("Keys of a trigger", TriggerTerms),

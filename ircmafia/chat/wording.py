@@ -112,6 +112,12 @@ def wording(event: events.Event) -> Wording:
         case events.CommandsSeen():
             sort = ("by" if event.by_seat else "to") + ("" if event.commands else "_none")
             return f"{kind}.{sort}", {"whom": event.seat, "commands": event.commands}
+        case events.MotionSeen():
+            sort = ("by" if event.by_seat else "to") + ("" if event.found else "_none")
+            return f"{kind}.{sort}", {"whom": event.about}
+        case events.Tallied():
+            sort = "any" if event.exact else "some" if event.count else "none"
+            return f"{kind}.{sort}", {"label": event.label, "amount": event.count}
         case events.AttackedBy():
             return kind, {"whom": event.about, "who": event.attackers[0], "nicks": event.attackers}
         case events.KilledBy():
@@ -134,7 +140,7 @@ def wording(event: events.Event) -> Wording:
             return f"{kind}.checked" if event.checked else kind, {"who": event.speaker, "whom": event.target}
         case events.FamilyTalk() | events.GhostTalk():
             return kind, {"who": event.speaker, "text": event.text}
-        case events.JailerTalk() | events.PrisonerTalk():
+        case events.JailerTalk() | events.PrisonerTalk() | events.Overheard():
             return kind, {"text": event.text}
         case events.Quoted() | events.NoteLeft():
             return kind, {"text": event.text.translate(PLAIN_QUOTES)}

@@ -8,9 +8,10 @@ from ..game.marks import STATUSES
 from ..game.roles import SIDES, THREATS, Goal, Role
 from ..game.rules import OTHER_STEP, Quotas, Rules
 from ..game.schedule import OVER
+from ..game.traits import Traits
 from . import lint_abilities
 from .folders import BUILT_IN, stack
-from .lint_abilities import ID, KnownNames
+from .lint_abilities import ABILITY_NAMES, ID, KnownNames
 from .nodes import Mistake, Node, closest, suggest
 
 MOST_PLAYERS = 100
@@ -102,8 +103,11 @@ def _role(name: str, role: Role, node: Node, known: KnownNames) -> Iterator[Mist
         yield node.mistake("a role's id is one word of letters, digits and _")
     yield from _worded(role.name, node.at("name"))
     yield from _worded(role.about, node.at("about"))
-    for key in ("needs", "knows", "shares", "immune", "retaliates"):
+    for key in ("needs", "knows", "shares", "retaliates"):
         yield from known.check_labels(getattr(role, key), node.at(key))
+    yield from _traits(role, node, known)
+    for mark, kind in role.marks.items():
+        yield from _traits(kind, node.at("marks", mark), known)
     if role.succession:
         yield from known.check_labels(role.succession.after, node.at("succession", "after"))
     yield from known.check_step(role.revenge_waits, node.at("revenge_waits"))
@@ -119,6 +123,14 @@ def _role(name: str, role: Role, node: Node, known: KnownNames) -> Iterator[Mist
         yield from known.check_labels(role.goal.of, node.at("goal", "of"))
         if problem := _goal_problem(role, role.goal):
             yield node.at("goal").mistake(problem)
+
+
+def _traits(traits: Traits, node: Node, known: KnownNames) -> Iterator[Mistake]:
+    yield from known.check_labels(traits.immune, node.at("immune"))
+    yield from known.check_labels(traits.overhears, node.at("overhears"))
+    for name in traits.resists:
+        if name not in ABILITY_NAMES:
+            yield node.at("resists").mistake(f"'{name}' is no ability; {suggest(name, ABILITY_NAMES)}")
 
 
 def _goal_problem(role: Role, goal: Goal) -> str:

@@ -22,6 +22,7 @@ GAME_WORDS = {
     "pass", "vote", "unvote", "night", "yes", "no", "all", "nominate", "order", "bribe", "killme",
     "say", "claim", "accuse", "vouch",
 }  # fmt: skip
+ABILITY_NAMES = {kind.__name__.lower() for kind in get_args(AnyAbility)}
 KNOWN_STEPS = {kind.default_step or kind.__name__.lower() for kind in get_args(AnyAbility)} | {"early_kill"}
 
 LABEL_KEYS = (
@@ -31,9 +32,9 @@ LABEL_KEYS = (
 TRIGGER_KEYS = ("on", "by", "of", "fates", "claim")
 ORDER_KEYS = (
     "when", "openly", "while_dead", "cooldown", "target_cooldown", "refund", "optional", "targets", "unseen",
-    "mirror", "by_day",
+    "mirror", "by_day", "unstoppable", "extra",
 )  # fmt: skip
-FIRST_ONLY_KEYS = ("when", "openly", "while_dead", "nights", "targets", "unseen")
+FIRST_ONLY_KEYS = ("when", "openly", "while_dead", "nights", "targets", "unseen", "unstoppable", "extra")
 NAMING_KEYS = ("among", "not_among", "on_dead")
 DEATH_MOMENTS = ("died", "hanged", "other_died")
 # The moments in which each key of a trigger means something.
@@ -45,7 +46,7 @@ MOMENTS_OF_KEY = {
 }
 FOR_THE_DEAD = (
     abilities.Check, abilities.Compare, abilities.Reveal, abilities.Visit, abilities.Mark, abilities.Unmark,
-    abilities.Copy, abilities.Revive, abilities.Drain,
+    abilities.Copy, abilities.Revive, abilities.Drain, abilities.Tally,
 )  # fmt: skip
 FOR_A_LIVING_OWNER = (abilities.Copy, abilities.Loot, abilities.Jail, abilities.Bond)
 
@@ -90,6 +91,7 @@ def orders(
             )
         if shared:
             yield from _unwanted(ability, place, ["while_dead"], "can't be shared: the dead are in no team")
+            yield from _unwanted(ability, place, ["unstoppable"], "can't be shared; give a role `resists`")
         if problem := _terms_problem(ability) or _order_problem(ability, terms) or _effect_problem(ability):
             yield place.mistake(problem)
 
@@ -128,12 +130,14 @@ def _names(ability: Ability, node: Node, known: KnownNames) -> Iterator[Mistake]
         yield from known.check_labels(who, node.at(key))
         if labels.FAMILY_SHOT in who and key != "by":
             yield node.at(key).mistake(f"'{labels.FAMILY_SHOT}' works only in a trigger's `by`")
+    if label := getattr(ability, "looks_for", None):
+        yield from known.check_labels((label,), node.at("looks_for"))
     if isinstance(ability, abilities.Check):
-        yield from known.check_labels((ability.looks_for,) if ability.looks_for else (), node.at("looks_for"))
         for who in ability.reports_to.values():
             yield from known.check_labels(who, node.at("reports_to"))
-    marks = [*STATUSES, *known.rules.marks]
-    for key in ("gives", "removes"):
+    # A mark can be taken off, though not given, where the role that declares it isn't dealt.
+    all_marks = [label for label in known.labels if labels.MINE + label in known.labels]
+    for key, marks in (("gives", [*STATUSES, *known.rules.marks]), ("removes", all_marks)):
         for mark in set(getattr(ability, key, ())).difference(marks):
             yield node.at(key).mistake(
                 f"'{mark}' isn't declared under `marks`, and is no status; {suggest(mark, marks)}"
@@ -181,6 +185,8 @@ def _order_problem(ability: Ability, terms: Ability) -> str:
         return f"`hits: {reach}` needs an order that is given at night, about the living"
     if isinstance(ability, abilities.Lend) and (terms.is_used_by_day or ability.delay or reach == "chosen"):
         return "'lend' works only in a night order, with no delay or choice; use 'grant'"
+    if isinstance(ability, abilities.Announce) and ability.delay:
+        return "a comment isn't kept for a later night; remove `delay`"
     if terms.while_dead and isinstance(ability, FOR_A_LIVING_OWNER):
         return f"'{ability.name}' needs a living owner"
     hits_the_dead = terms.names_the_dead if reach == "target" else reach == "self" and terms.while_dead
@@ -189,7 +195,7 @@ def _order_problem(ability: Ability, terms: Ability) -> str:
 
 def _trigger_problem(trigger: Ability) -> str:
     moment, reach = trigger.on, trigger.reach
-    if trigger.arity > 1 or isinstance(trigger, abilities.Lend):
+    if trigger.arity > 1 or isinstance(trigger, abilities.Lend | abilities.Announce):
         return f"'{trigger.name}' works only as an order"
     if moment == "last_gone" and not trigger.of:
         return "'of' is missing; add whom it waits to be rid of"
@@ -229,6 +235,8 @@ def _effect_problem(ability: Ability) -> str:
         return "a redirection comes before the visits, so it can't hit a visitor or a host"
     if not ability.arity and ability.hits:
         return f"'{ability.name}' hits nobody; remove `hits`"
+    if isinstance(ability, abilities.Tally) and ability.delay:
+        return "a delayed effect lands on each player alone, so there is nothing to add up; remove `delay`"
     if isinstance(ability, abilities.Hunt) and not ability.quarry:
         return "'quarry' is missing; add it"
     if isinstance(ability, abilities.Check) and ability.reversed and not ability.looks_for:

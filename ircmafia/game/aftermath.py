@@ -67,7 +67,7 @@ def _is_reprieved(board: Board, seat: int, *, tricks_work: bool) -> bool:
         board.give(seat, SeatMark("away", until=board.state.half + 1))
         board.emit(events.Reprieved(CHANNEL, seat, pardoned=True))
         return True
-    if board.role(seat).above_law or triggers.at(board, seat, "would_hang"):
+    if board.traits(seat).above_law or triggers.at(board, seat, "would_hang"):
         board.emit(events.Reprieved(CHANNEL, seat))
         set_off(board, "would_hang", [seat])
         return True

@@ -7,6 +7,7 @@ from .roles import Role
 from .rules import Rules
 from .spec import Who
 from .state import SeatMark, State
+from .traits import Traits
 
 
 class Board:
@@ -42,6 +43,13 @@ class Board:
 
     def role(self, seat: int) -> Role:
         return self._roles[seat]
+
+    def traits(self, seat: int) -> Traits:
+        """Those of its role and of its marks together."""
+        traits: Traits = self._roles[seat]
+        for _, kind in self.declared_marks(seat) if self.seats[seat].marks else ():
+            traits = traits.plus(kind)
+        return traits
 
     def team(self, seat: int) -> tuple[int, ...]:
         """The living members of this seat's team, if it has one."""

@@ -56,7 +56,7 @@ def _followers(board: Board, dead: int, doom: Doom) -> Iterator[tuple[int, Doom]
     if doom.cause == "quit":
         return
     for seat in board.holders(BOND, dead):
-        if seat in board.living and not (doom.on_the_gallows and board.role(seat).above_law):
+        if seat in board.living and not (doom.on_the_gallows and board.traits(seat).above_law):
             yield seat, Doom("bond", dead, on_the_gallows=doom.on_the_gallows)
     for mark, kind in board.declared_marks(dead):
         for seat in board.holders(mark.name, mark.by) if kind.linked else ():
@@ -76,7 +76,7 @@ def quote(board: Board, comments: Iterable[str]) -> None:
 
 
 def jail(board: Board, outcome: Outcome, seat: int, warden: int) -> None:
-    if seat in board.living and seat != warden and not board.role(seat).above_law:
+    if seat in board.living and seat != warden and not board.traits(seat).above_law:
         board.seats[seat].jailer, board.state.last_blood = warden, board.state.half
         board.count_heads()
         board.emit(events.Jailed(CHANNEL, seat))

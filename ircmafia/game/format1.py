@@ -12,6 +12,7 @@ EMPTY_EVENT: Json = {
     "amount": 0, "total": 0, "text": "",
 }  # fmt: skip
 ROLE_FACTS = ("role", "new_role", "ally", "partner", "vision", "met", "role_seen", "exposed", "tip_off")
+SUCCESSES = ("worked", "freed")
 ABOUT_A_SEAT = ("opener", "substituted", "silenced", "jailed", "released", "undisturbed", "saved")
 
 # By kind: each new field, and the old one that held it.
@@ -114,9 +115,8 @@ def _mark_missed_hunts(events: list[Json]) -> None:
             attackers.add(event["attacker"])
         elif event["kind"] == "phase" and event["style"] == "night":
             attackers.clear()
-        elif event["kind"] == "why" and event["ability"] == "hunt":
-            if event["outcome"] in ("worked", "freed") and event["actor"] not in attackers:
-                event |= {"outcome": "wrong_target", "by": 0}
+        elif event.get("ability") == "hunt" and event["actor"] not in attackers and event["outcome"] in SUCCESSES:
+            event |= {"outcome": "wrong_target", "by": 0}
 
 
 def _authors(events: list[Json]) -> list[Json]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import aftermath, casting, deal, events, money, powers, side_moves, victory, voting
+from . import aftermath, casting, deal, events, money, powers, private_talk, side_moves, victory, voting
 from .dice import Dice
 from .events import CHANNEL, Event
 from .moves import Command, Move, Power, Refusal
@@ -183,7 +183,7 @@ class Game(Rounds):
             return None
         if public:
             return CHANNEL if self.is_day and seat in self.speakers() else None
-        return (self.phase.relay and side_moves.confidants(self, seat)) or None
+        return (self.phase.relay and private_talk.confidants(self, seat)) or None
 
     # What is on
 
@@ -233,7 +233,7 @@ class Game(Rounds):
 
     def has_pending_choice(self, seat: int) -> bool:
         """Whether this dead player may yet take part: by a choice, a last word, an ability or a revival."""
-        if side_moves.has_a_part_left(self, seat):
+        if private_talk.has_a_part_left(self, seat):
             return True
         held = (power for other in self.living for power in self.powers(other) if power.charges != 0)
         can_revive = any(powers.terms(self, power).intent == "revives" for power in held)

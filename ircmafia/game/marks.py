@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from .spec import Count, Spec, Translations
+from .spec import Count, Translations
+from .traits import Traits
 
 STATUSES = {
     "frozen": "night orders fail, untold",
@@ -17,7 +18,7 @@ STATUSES = {
 }
 
 
-class MarkKind(Spec):
+class MarkKind(Traits):
     name: Translations = {}  # what to call it, when someone is told of it
     # who learns of it: its `holder`, its `setter`, the `channel`, or `each_other` of those marked together
     tells: tuple[Literal["holder", "setter", "each_other", "channel"], ...] = ()

@@ -8,7 +8,7 @@ from msgspec import Struct
 from .abilities import Ability
 from .rules import FAMILY_KIT, TEAM_KIT
 
-OWN = ""  # the slot of a personal order; a team order's slot is its command
+OWN = ""  # the slot of a personal order; that of a team's order or an `extra` one is its command
 
 
 class Command(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -30,11 +30,16 @@ class Power(Struct, omit_defaults=True):
     resting: dict[int, int] = {}  # the same, by target
     source: Literal["role", "lent", "looted", "copied", "granted"] = "role"
     expires: int | None = None  # its last half-day
+    extra: bool = False
+
+    @property
+    def is_shared(self) -> bool:
+        return self.source == "role" and (self.kit == FAMILY_KIT or self.kit.startswith(TEAM_KIT))
 
     @property
     def slot(self) -> str:
-        is_shared = self.kit == FAMILY_KIT or self.kit.startswith(TEAM_KIT)
-        return self.command if is_shared and self.source == "role" else OWN
+        """A player gives one order a night for each slot."""
+        return self.command if self.extra or self.is_shared else OWN
 
 
 class Move(Struct, frozen=True):

@@ -8,7 +8,10 @@ from .moves import Power
 
 
 def fresh(board: Board, kit: str) -> list[Power]:
-    return [Power(kit, verb, group[0].charges) for verb, group in board.rules.commands[kit].items()]
+    return [
+        Power(kit, verb, first.charges, extra=first.extra)
+        for verb, (first, *_) in board.rules.commands[kit].items()
+    ]
 
 
 def abilities(board: Board, power: Power) -> Sequence[Ability]:

@@ -1,15 +1,14 @@
 """Roles and items, as their YAML describes them."""
 
 from functools import cached_property
-from typing import Annotated, ClassVar, Literal
-
-from msgspec import Meta
+from typing import ClassVar, Literal
 
 from . import labels
 from .abilities import Ability, AnyAbility, Convert, Copy, Slay
-from .abilities.base import Defence, Moment
+from .abilities.base import Moment
 from .marks import MarkKind
 from .spec import Count, Percent, Spec, Translations, Who
+from .traits import Traits
 
 SIDES = ("town", "mafia", "loner", "neutral")  # any other side is one more mafia family, or a cult
 CAMPS = ("town", "mafia", "cult", "loner", "neutral")
@@ -63,7 +62,7 @@ class Team(Spec):
     main_key: ClassVar[str] = "id"
 
 
-class Role(Spec, dict=True):
+class Role(Traits, dict=True):
     name: Translations  # in each language
     about: Translations  # what its player is told, in each language
     side: str = "town"  # town, loner, neutral, or the id of a mafia family or a cult
@@ -83,17 +82,12 @@ class Role(Spec, dict=True):
     reads_as: str | None = None  # the role that checks see (while dormant, if it ever is)
     copied_as: str | None = None  # the role that one who copies it gets
     shapeshifts: bool = False  # every check sees a random false role
-    unseen: bool = False  # trackers and watchers don't see its visits
     dormant: Literal["while_mafia_live", "until_tried"] | None = None  # has no orders so long
     shoots: bool = True  # has a part in the family's orders
     shoots_last: bool = False  # has no part in them until alone in it
     shooter_rank: Count = 0  # of those who named the victim, the highest shoots
-    pierces: tuple[Defence, ...] = ()  # defences that all its attacks ignore, the family's shot included
-    immune: Who = ()  # survives night attacks by these
     retaliates: Who = ()  # attacked by these, is woken and may kill
     spare_lives: Count = 0  # attacks that it survives
-    above_law: bool = False  # can't be hanged or jailed
-    hang_margin: Annotated[int, Meta(ge=-100, le=100)] = 0  # it takes so much more weight to hang it
     revenge: Literal["hanged", "dead"] | None = None  # is then woken and may kill
     revenge_waits: str | None = None  # a victim with an order at this step or earlier lives until dawn
     takes_accuser: bool = False  # if hanged, takes along the earliest voter against it

@@ -1,10 +1,10 @@
 """What players may do beside the phase's own business: talk, pay, act by day."""
 
-from . import aftermath, events, money, powers
+from . import aftermath, events, money, private_talk
 from .ability_moves import ability_moves
 from .board import Board
 from .effects import ACTS
-from .events import CHANNEL, Event
+from .events import CHANNEL
 from .moves import Command, Move
 from .night.resolver import Resolver
 from .phases.base import Phase
@@ -15,7 +15,7 @@ GROUNDS = ("", "checked")
 
 
 def moves(board: Board, phase: Phase, seat: int) -> list[Move]:
-    found = [Move("say")] if _talk(board, phase, seat, "") else []
+    found = [Move("say")] if private_talk.deliveries(board, phase, seat, "") else []
     if not board.seats[seat].fate:
         found.append(Move("killme"))
     if seat in board.living:
@@ -51,54 +51,5 @@ def apply(board: Board, phase: Phase, seat: int, command: Command, move: Move) -
     elif command.verb in SPEECH:
         statement = events.Accused if command.verb == "accuse" else events.Vouched
         board.emit(statement(CHANNEL, seat, command.targets[0], checked=bool(command.word)))
-    elif talk := _talk(board, phase, seat, command.text):
-        board.emit(talk)
-
-
-def confidants(board: Board, seat: int) -> tuple[int, ...]:
-    """Who gets this living seat's private talk while there is a relay, the seat included.
-
-    A team comes before a mark that lets its holders talk: one line never reaches two circles.
-    """
-    if seat not in board.living:
-        return ()
-    team = [ally for ally in board.team(seat) if board.role(ally).membership.talks]
-    if seat in team and len(team) > 1:
-        return tuple(team)
-    for name in (name for name, kind in board.rules.marks.items() if kind.talks):
-        for setter in (seat, *(mark.by for mark in board.seats[seat].marks if mark.name == name)):
-            circle = {setter, *board.holders(name, setter)}.intersection(board.living)
-            if len(circle) > 1:
-                return tuple(sorted(circle))
-    return ()
-
-
-def _talk(board: Board, phase: Phase, seat: int, text: str) -> Event | None:
-    """This seat's private text, as whoever may hear it now gets it."""
-    cages = [choice for choice in board.state.choices if choice.talks]
-    if to := tuple(prisoner for cage in cages if cage.seat == seat for prisoner in cage.targets):
-        return events.JailerTalk(to, text)
-    if to := tuple(cage.seat for cage in cages if seat in cage.targets):
-        return events.PrisonerTalk(to, text)
-    if board.seats[seat].fate:
-        # The dead know much, so one who still has a part to play keeps out of their talk.
-        dead = [grave for grave in board.state.graves if not has_a_part_left(board, grave)]
-        to = tuple(grave for grave in dead if grave != seat) if seat in dead else ()
-        return events.GhostTalk(to, text, seat) if to else None
-    circle = confidants(board, seat) if phase.relay else ()
-    if to := tuple(ally for ally in circle if ally != seat):
-        is_family = set(circle) <= set(board.family(seat))
-        return (events.FamilyTalk if is_family else events.TeamTalk)(to, text, seat)
-    return None
-
-
-def has_a_part_left(board: Board, grave: int) -> bool:
-    """Whether this dead player still has a choice to make, a last word, or an ability."""
-    seat, rules = board.seats[grave], board.rules
-    if seat.fate == "quit":
-        return False
-    if any(choice.seat == grave for choice in board.state.choices):
-        return True
-    if grave in board.state.fallen and any(phase.follows_deaths for phase in rules.phases.values()):
-        return True
-    return any(power.charges != 0 and powers.terms(board, power).while_dead for power in seat.powers)
+    else:
+        board.events += private_talk.deliveries(board, phase, seat, command.text)

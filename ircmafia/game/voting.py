@@ -46,6 +46,6 @@ def ballot(
 def majority(board: Board, target: int = 0) -> int:
     """The weight that hangs this player at once, or brings the night."""
     needed = len(board.living) // 2 + 1
-    if margin := target and board.role(target).hang_margin:
+    if margin := target and board.traits(target).hang_margin:
         return max(1, min(needed + margin, len(board.living) - 1))
     return needed

@@ -28,9 +28,11 @@ PUBLIC_CAUSES = {
 SOURCES_OF_FINDINGS = {
     abilities.Check: (events.RoleSeen, events.SideSeen, events.LabelSeen, events.TipOff, events.BodySearched),
     abilities.Compare: (events.Compared,),
-    abilities.Track: (events.WentTo, events.CommandsSeen),
+    abilities.Tally: (events.Tallied,),
+    abilities.Track: (events.WentTo, events.CommandsSeen, events.MotionSeen),
     abilities.Watch: (
         events.VisitedBy, events.AttackedBy, events.KilledBy, events.Undisturbed, events.CommandsSeen,
+        events.MotionSeen,
     ),
 }  # fmt: skip
 
@@ -95,6 +97,8 @@ class Censor:
                 )
             case events.Exposed() | events.SideSeen() | events.LabelSeen():
                 return any(check.public for check in self.uses(abilities.Check))
+            case events.Tallied():
+                return any(tally.public for tally in self.uses(abilities.Tally))
             case events.Revealed():
                 return event.role in self.roles[event.about] and self.uses(abilities.Reveal)
             case events.Marked():
@@ -123,7 +127,7 @@ class Censor:
                 return any(role.camp == "mafia" for role in roles)
             case events.Ordered() if seat != event.seat:
                 power = before.move(event.seat, event.command).power
-                is_shared = power is None or power.slot
+                is_shared = power is None or power.is_shared
                 return is_shared and self.may_confer(seat) and self.are_kin(seat, event.seat)
             case (
                 events.Ordered()
@@ -141,7 +145,9 @@ class Censor:
                 has_talking_mark = any(kind.talks for kind in before.rules.marks.values())
                 return self.may_confer(seat) and (self.are_kin(seat, self.sender) or has_talking_mark)
             case events.GhostTalk():
-                return before.seats[seat].fate and before.seats[self.sender].fate
+                return all(before.seats[one].fate or before.traits(one).medium for one in (seat, self.sender))
+            case events.Overheard():
+                return self.may_confer(seat) and before.traits(seat).overhears
             case events.JailerTalk():
                 return any(cage.seat == self.sender and seat in cage.targets for cage in cages)
             case events.PrisonerTalk():

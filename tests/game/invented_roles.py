@@ -25,6 +25,7 @@ WORDS = {
     "command": ["zap", "zap", "poke", "kill"],
     "mirror": ["zap", "kill"],
     "nights": ["1", "2+", "odd", "even"],
+    "resists": ["block", "heal", "swap", "convert", "slay", "check", "mark"],
     "tags": ["chief"],
     "id": ["lodge", "mafia"],
     "wins_as": ["couple"],
@@ -79,7 +80,7 @@ def invented_rules(ruleset, seed):
     random, role_type = Random(f"{ruleset} {seed}"), schema.type_info(Role)
     fields = {field.name: field.type for field in role_type.fields}
     roles = {name: dict(PLAIN) for name in IDS}
-    roles[IDS[0]]["marks"] = {mark: struct(fields["marks"].value_type, random) for mark in MARKS}
+    roles[IDS[0]]["marks"] = {mark: {} for mark in MARKS}
     moments = next(f.type for f in schema.type_info(get_args(AnyAbility)[0]).fields if f.name == "on")
 
     def add(name, make):
@@ -95,6 +96,7 @@ def invented_rules(ruleset, seed):
     def ability(**more):
         return struct(random.choice(fields["abilities"].item_type.types), random, skip=["on"]) | more
 
+    add(IDS[0], lambda _: {"marks": {mark: struct(fields["marks"].value_type, random) for mark in MARKS}})
     for name in IDS:
         add(name, lambda _: struct(role_type, random, skip=["abilities", "triggers", "marks", "needs"]))
         if roles[name].get("side") == "neutral":

@@ -5,6 +5,8 @@ labels:
   loner: a loner
   neutral: neutral
   chief: the town's chief
+  can_kill: armed
+  has_order: a night worker
 sides: {town: town, mafia: mafia, cult: cult, loner: loners, neutral: neutrals}
 families: {mafia: the mafia}
 hidden_role: role unknown
@@ -146,6 +148,15 @@ events:
     by_none: "{whom} stayed at home."
     to: "Used on {whom} last night: <b>{commands}</>."
     to_none: "Nothing was done to {whom}."
+  tallied:
+    any: "A count of who is {label}: <b>{amount}</>."
+    some: "Of those checked, <b>somebody is {label}</>."
+    none: "Of those checked, <b>nobody is {label}</>."
+  motion:
+    by: "{whom} <b>went out</> last night."
+    by_none: "{whom} <b>stayed at home</>."
+    to: "{whom} <b>went out or had a visitor</>."
+    to_none: "All was <b>quiet</> around {whom}."
   exposed: "Leaked overnight: {whom} is <b>{role}</>."
   tip_off: "An unsigned tip: {whom} is <b>{role}</>."
   met: "{whom} came to you in the night, and is: <b>{role}</>."
@@ -195,6 +206,7 @@ events:
   prisoner_talk: "From the cage: {text}"
   family_talk: "[family] {who}: {text}"
   team_talk: "[your circle] {who}: {text}"
+  overheard: "You overhear: {text}"
   ghost_talk: "[the dead] {who}: {text}"
   threw: {rock: "{who}: rock.", paper: "{who}: paper.", scissors: "{who}: scissors.", missed: "{who}: too slow."}
   throw_won: {any: "<b>{who}</> takes the throw.", nobody: A drawn throw.}
@@ -294,6 +306,8 @@ deeds:
   mark_match: "makes lovers of {first}"
   mark_clone: "takes {first} for a model"
   mark_charm: "charms {first}"
+  tally: "checks {first} together"
+  announce: writes to the town
   unmark: "takes a mark off {first}"
   grant: "brings a gift to {first}"
   convert: "sets out to change the role of {first}"

@@ -5,6 +5,8 @@ labels:
   loner: одиночка
   neutral: нейтрал
   chief: главный сыщик
+  can_kill: при оружии
+  has_order: из тех, кто ходит ночью
 sides: {town: город, mafia: мафия, cult: культ, loner: одиночки, neutral: нейтралы}
 families: {mafia: мафия}
 hidden_role: роль скрыта
@@ -146,6 +148,15 @@ events:
     by_none: "{whom} этой ночью сидит дома."
     to: "К {whom} приходили вот с чем: <b>{commands}</>."
     to_none: "К {whom} никто не приходил."
+  tallied:
+    any: "Подсчёт по признаку «{label}»: <b>{amount}</>."
+    some: "Среди проверенных <b>кто-то — {label}</>."
+    none: "Среди проверенных <b>никто не {label}</>."
+  motion:
+    by: "Ночью {whom} <b>не было дома</>."
+    by_none: "{whom} <b>всю ночь дома</>."
+    to: "У дома {whom} ночью <b>было движение</>."
+    to_none: "У дома {whom} всю ночь <b>тихо</>."
   exposed: "Ночью в сеть утекло: {whom} — <b>{role}</>."
   tip_off: "Анонимка: {whom} — <b>{role}</>."
   met: "Ваш ночной гость не таится: {whom} — <b>{role}</>."
@@ -195,6 +206,7 @@ events:
   prisoner_talk: "Голос из клетки: {text}"
   family_talk: "[семья] {who}: {text}"
   team_talk: "[свои] {who}: {text}"
+  overheard: "Вы подслушали: {text}"
   ghost_talk: "[мёртвые] {who}: {text}"
   threw: {rock: "{who}: камень.", paper: "{who}: бумага.", scissors: "{who}: ножницы.", missed: "{who} не успевает."}
   throw_won: {any: "Очко получает <b>{who}</>.", nobody: Ничья.}
@@ -293,6 +305,8 @@ deeds:
   mark_match: "сводит {first}"
   mark_clone: "берёт за образец {first}"
   mark_charm: "очаровывает {first}"
+  tally: "проверяет разом: {first}"
+  announce: пишет городу
   unmark: "снимает метку с {first}"
   grant: "несёт подарок {first}"
   convert: "берётся изменить роль {first}"

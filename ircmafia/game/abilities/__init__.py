@@ -7,7 +7,7 @@ from .attack import Hunt, Kill, Poison, Slay, Tie
 from .base import Ability
 from .block import Block, Croc, Hide, Shield, Trap
 from .change import Convert, Copy, Drain, Grant, Lend, Loot, Revive, Steal
-from .inspect import Check, Compare, Introduce, Reveal, Track, Visit, Watch
+from .inspect import Announce, Check, Compare, Introduce, Reveal, Tally, Track, Visit, Watch
 from .mark import Bond, Frame, Jail, Mark, Unmark
 from .protect import Armour, Cage, Guard, Heal, Saw
 from .redirect import Attract, Control, Deflect, Double, Reflect, Swap, Swindle
@@ -17,7 +17,7 @@ AnyAbility = (
     | Heal | Armour | Guard | Cage | Saw
     | Block | Trap | Croc | Hide | Shield
     | Swap | Deflect | Control | Attract | Reflect | Double | Swindle
-    | Check | Compare | Track | Watch | Introduce | Reveal | Visit
+    | Check | Compare | Tally | Track | Watch | Introduce | Reveal | Announce | Visit
     | Mark | Unmark | Frame | Jail | Bond
     | Grant | Lend | Loot | Convert | Copy | Revive | Steal | Drain
 )  # fmt: skip

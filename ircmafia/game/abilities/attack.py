@@ -3,7 +3,8 @@
 from typing import ClassVar, Literal
 
 from ..spec import Count, Who
-from .base import Ability, Defence, Intent
+from ..traits import Defence
+from .base import Ability, Intent
 
 
 class Deadly(Ability):

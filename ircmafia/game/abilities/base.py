@@ -7,7 +7,7 @@ from ..spec import Count, Percent, Spec, Who
 
 Moment = Literal[
     "deal", "night", "visited", "attacked", "would_die", "would_hang", "died", "hanged", "other_died",
-    "last_gone",
+    "last_gone", "tied_vote",
 ]  # fmt: skip
 Reach = Literal[
     "target", "self", "chosen", "random", "everyone", "neighbours", "visitors", "first_visitor", "hosts",
@@ -24,6 +24,7 @@ MOMENTS: dict[Moment, str] = {
     "hanged": "its owner has been hanged",
     "other_died": "another player has died, who is the target",
     "last_gone": "once, when no other living player is one `of` these",
+    "tied_vote": "a vote has ended with several leaders",
 }
 REACHES: dict[Reach, str] = {
     "target": "each player whom the order names, or the trigger's target",
@@ -40,7 +41,6 @@ REACHES: dict[Reach, str] = {
     "last_voter": "the latest of those",
 }
 Fate = Literal["hanged", "killed", "quit"]
-Defence = Literal["immunity", "heal", "guard", "item", "life"]
 # What an effect does to those whom it hits. Computer players choose by this.
 Intent = Literal[
     "kills", "protects", "hinders", "informs", "helps", "redirects", "converts", "revives", "none"
@@ -70,6 +70,8 @@ class Terms(Spec, kw_only=True):
     among: Who = ()  # only these can be named; the dead count as the role that was shown
     not_among: Who = ()  # these can't be named
     unseen: bool = False  # trackers and watchers don't see the visit
+    unstoppable: bool = False  # it can't be blocked, stopped at the door or redirected
+    extra: bool = False  # it is given beside the player's other order, not in place of it
     mirror: str | None = None  # the command that it counts as when a shield copies it
 
     def is_in_season(self, round: int) -> bool:

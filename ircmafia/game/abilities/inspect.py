@@ -38,10 +38,19 @@ class Compare(Inspection):
     arity: ClassVar[int] = 2
 
 
+class Tally(Inspection, kw_only=True):
+    """Learns how many of the players whom it hits seem to have a label, but not which."""
+
+    looks_for: str  # the label
+    exact: bool = True  # otherwise it learns only whether any has it
+    public: bool = False  # the channel gets the result
+
+
 class Track(Inspection):
     """Learns where the target went tonight."""
 
-    sees: Literal["host", "commands"] = "host"  # whom the target visited first, or with which commands
+    # whom the target visited first, with which commands, or only whether they went out
+    sees: Literal["host", "commands", "motion"] = "host"
 
     is_nightly: ClassVar[bool] = True
 
@@ -49,8 +58,9 @@ class Track(Inspection):
 class Watch(Inspection):
     """Learns who came to the target tonight."""
 
-    # the first visitor, all of them, their commands with no names, any attackers, or the killer
-    sees: Literal["visitor", "visitors", "commands", "attacker", "killer"] = "visitor"
+    # the first visitor, all of them, their commands with no names, any attackers, the killer, or only
+    # whether anyone came or the target went out
+    sees: Literal["visitor", "visitors", "commands", "attacker", "killer", "motion"] = "visitor"
 
     is_nightly: ClassVar[bool] = True
 
@@ -71,6 +81,12 @@ class Reveal(Ability):
     @property
     def intent(self) -> Intent:
         return "informs"
+
+
+class Announce(Ability):
+    """The channel gets the order's comment, unsigned."""
+
+    arity: ClassVar[int] = 0
 
 
 class Visit(Ability):

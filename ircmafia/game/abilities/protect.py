@@ -1,6 +1,6 @@
 """Abilities that protect."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from ..spec import Who
 from .base import Ability, Intent
@@ -44,6 +44,8 @@ class Cage(Protection):
 
 class Saw(Protection):
     """A heal if anyone else visits the target tonight; otherwise an attack, at the step of kills."""
+
+    heals_if: Literal["visited", "attacked"] = "visited"  # with `attacked`, only an attacker's visit counts
 
     default_step: ClassVar[str] = "heal"
 

@@ -3,7 +3,6 @@
 from .. import money, powers
 from ..abilities import Hunt, Kill, Poison, Slay, Tie
 from ..board import Board
-from ..moves import OWN
 from ..night import defences
 from ..night.acts import Act
 from ..night.defences import KILLED, Attack
@@ -56,7 +55,7 @@ class SlayAct(Act[Slay]):
         board, last_step = self.board, self.ability.waits
         if not last_step:
             return False
-        own = [power for power in powers.ready(board, self.target).values() if power.slot == OWN]
+        own = [power for power in powers.ready(board, self.target).values() if not power.is_shared]
         steps = [board.rules.step(powers.terms(board, power).step_name) for power in own]
         return any(step <= board.rules.step(last_step) for step in steps)
 

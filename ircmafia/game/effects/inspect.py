@@ -4,7 +4,19 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from .. import events
-from ..abilities import Ability, Check, Compare, Frame, Introduce, Reveal, Track, Visit, Watch
+from ..abilities import (
+    Ability,
+    Announce,
+    Check,
+    Compare,
+    Frame,
+    Introduce,
+    Reveal,
+    Tally,
+    Track,
+    Visit,
+    Watch,
+)
 from ..board import Board
 from ..events import CHANNEL, Audience
 from ..night.acts import Act, Scene
@@ -50,18 +62,23 @@ class InspectionAct[A: Ability](Act[A]):
         is_moved = self.order.moved_by and self.ability.reach == "target"
         return self.order.command.targets[0] if is_moved else self.target
 
+    def seems_to_have(self, label: str, seat: int, apparent: str) -> bool:
+        """A disguise hides the labels of a role, and no others, such as marks."""
+        board = self.board
+        if any(label in labels for labels in board.rules.labels.values()):
+            return board.rules.matches(apparent, (label,))
+        return board.matches(seat, (label,), self.actor)
+
     def seen(self, visits: Iterable[Order]) -> list[Order]:
         made = [visit for visit in visits if visit.arrival.holds]
-        return [visit for visit in made if not (visit.terms.unseen or self.board.role(visit.actor).unseen)]
+        return [visit for visit in made if not (visit.terms.unseen or self.board.traits(visit.actor).unseen)]
 
 
 class CheckAct(InspectionAct[Check]):
     def conclude(self) -> None:
-        check, text = self.ability, self.order.command.text
-        self.report(self._finding(self._audience()), check.fee)
-        if check.public and text and not self.order.is_quoted:
-            self.order.is_quoted = True
-            self.report(events.Quoted(CHANNEL, text))
+        self.report(self._finding(self._audience()), self.ability.fee)
+        if self.ability.public:
+            self.publish_comment()
 
     def _audience(self) -> Audience:
         reports_to = self.ability.reports_to
@@ -91,14 +108,7 @@ class CheckAct(InspectionAct[Check]):
         )
 
     def _finds(self, role: str, label: str) -> bool:
-        board = self.board
-        is_of_the_role = any(label in labels for labels in board.rules.labels.values())
-        found = (
-            board.rules.matches(role, (label,))
-            if is_of_the_role
-            else board.matches(self.target, (label,), self.actor)
-        )
-        found = found != self.ability.reversed
+        found = self.seems_to_have(label, self.target, role) != self.ability.reversed
         if found and self.ability.until_found and self.order.power:
             self.order.power.charges = 0
         return found
@@ -111,11 +121,27 @@ class CompareAct(InspectionAct[Compare]):
         self.report(events.Compared(self.listeners, first, second, same=one == other != "loner"))
 
 
+class TallyAct(InspectionAct[Tally]):
+    def conclude(self) -> None:
+        tally, fellows = self.ability, self.fellows()
+        if self is not fellows[0]:
+            return
+        seats = {act.target for act in fellows}
+        count = sum(
+            self.seems_to_have(tally.looks_for, seat, apparent_role(self.scene, seat))
+            for seat in sorted(seats)
+        )
+        to = CHANNEL if tally.public else self.listeners
+        self.report(events.Tallied(to, tally.looks_for, count if tally.exact else min(count, 1), tally.exact))
+
+
 class TrackAct(InspectionAct[Track]):
     def conclude(self) -> None:
         visits, to = self.seen(self.scene.visits_by(self.target)), (self.actor,)
         if self.ability.sees == "commands":
             self.report(events.CommandsSeen(to, self.named, _commands(visits), by_seat=True))
+        elif self.ability.sees == "motion":
+            self.report(events.MotionSeen(to, self.named, bool(visits), by_seat=True))
         else:
             self.report(events.WentTo(to, self.named, visits[0].visits[0] if visits else 0))
 
@@ -134,6 +160,10 @@ class WatchAct(InspectionAct[Watch]):
                 self.report(events.VisitedBy(to, about, visitors, first_only=False))
             case "commands":
                 self.report(events.CommandsSeen(to, about, _commands(visits)))
+            case "motion":
+                self.report(
+                    events.MotionSeen(to, about, bool(visits or self.seen(scene.visits_by(self.target))))
+                )
             case "killer":
                 if (death := scene.outcome.deaths.get(self.target)) and death.by:
                     self.report(events.KilledBy(to, about, death.by, death.cause))
@@ -155,6 +185,11 @@ class IntroduceAct(Act[Introduce]):
 class RevealAct(Act[Reveal]):
     def conclude(self) -> None:
         self.tell(events.Revealed(CHANNEL, self.target, self.board.seats[self.target].role))
+
+
+class AnnounceAct(Act[Announce]):
+    def conclude(self) -> None:
+        self.publish_comment()
 
 
 class VisitAct(Act[Visit]):

@@ -27,7 +27,7 @@ class MarkAct(Act[Mark]):
             self.keep_at_home(self.scene.add(Condition([self], cause=FREEZE, by=self.actor)))
 
     def perform(self) -> None:
-        together = [act.target for act in self._fellows()]
+        together = [act.target for act in self.fellows()]
         for name in self.ability.gives if self.ability.moves else ():
             for holder in self.board.holders(name, self.actor):
                 if holder not in together:
@@ -40,15 +40,6 @@ class MarkAct(Act[Mark]):
             self._tell_of(name)
         if "silent" in self.ability.gives and board.is_night:  # the one status that the channel hears of
             self.quote(self.target, late=True)
-
-    def _fellows(self) -> list["MarkAct"]:
-        """This, and the acts of the same ability on the order's other targets."""
-        acts = self.scene.acts_of(MarkAct)
-        return [
-            act
-            for act in acts
-            if act.order is self.order and act.ability is self.ability and act.takes_effect
-        ]
 
     def _until(self, name: str) -> int | None:
         half = self.board.state.half
@@ -71,7 +62,7 @@ class MarkAct(Act[Mark]):
             "holder": (target,),
             "setter": (self.actor,),
             "channel": events.CHANNEL,
-            "each_other": tuple(act.target for act in self._fellows() if act.target != target),
+            "each_other": tuple(act.target for act in self.fellows() if act.target != target),
         }
         tells = board.rules.marks[name].tells if name in board.rules.marks else ()
         to = (
@@ -95,7 +86,7 @@ class JailAct(Act[Jail]):
             self.futility = "wrong_target"
             return
         self.after_the_deaths()
-        if not self.board.role(self.target).above_law:
+        if not self.board.traits(self.target).above_law:
             self.quote(self.target, late=True)
 
     @classmethod

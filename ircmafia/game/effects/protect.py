@@ -2,6 +2,7 @@
 
 from ..abilities import Ability, Armour, Cage, Guard, Heal, Kill, Saw, Slay
 from ..night.acts import Act
+from ..night.dependencies import Condition
 from ..state import PendingChoice, Ward
 from .attack import KillAct
 
@@ -59,9 +60,15 @@ class SawAct(ProtectionAct[Saw]):
         step = max(self.at_step, self.board.rules.step("kill"))
         kill = self.scene.add_act(KillAct(self.scene, self.order, Kill(), self.targets, step))
         kill.needs.append(self)
-        kill.stoppers += [visit.arrival for visit in self.scene.visits_to(self.target, ignoring=self.actor)]
+        kill.stoppers += self._arrivals()
 
     def ward(self) -> Ward | None:
-        if any(visit.arrival.holds for visit in self.scene.visits_to(self.target, ignoring=self.actor)):
+        if any(arrival.holds for arrival in self._arrivals()):
             return self.offer(Ward(self.target, self.actor, "heal", cures=True))
         return None
+
+    def _arrivals(self) -> list[Condition]:
+        visits = self.scene.visits_to(self.target, ignoring=self.actor)
+        return [
+            visit.arrival for visit in visits if self.ability.heals_if == "visited" or visit.terms.is_attack
+        ]

@@ -35,6 +35,7 @@ from .facts import (
     LabelSeen,
     Marked,
     Met,
+    MotionSeen,
     NewRole,
     NoVision,
     Partner,
@@ -43,6 +44,7 @@ from .facts import (
     RoleSeen,
     RoleTold,
     SideSeen,
+    Tallied,
     Teammate,
     TipOff,
     Undisturbed,
@@ -96,7 +98,7 @@ from .record import (
 )
 from .report import Death, Jailed, QuietNight, Quoted, Released, Revived, ShotBotched, Survived
 from .statements import Accused, Asked, Claimed, ComputerSpoke, Phrase, Spoken, Statement, Topic, Vouched
-from .talk import FamilyTalk, GhostTalk, JailerTalk, PrisonerTalk, PrivateTalk, TeamTalk
+from .talk import FamilyTalk, GhostTalk, JailerTalk, Overheard, PrisonerTalk, PrivateTalk, TeamTalk
 
 Event = (
     Nominated | Voted | Judged | VoteLost | VoteRestored | Silenced | VoteTotal | NoResult
@@ -104,7 +106,7 @@ Event = (
     | BestMoveNamed | UsedOpenly
     | RoleTold | NewRole | Ally | Teammate | Partner | Vision | Met | RoleSeen | Exposed | TipOff | SideSeen
     | LabelSeen | Compared | WentTo | VisitedBy | AttackedBy | KilledBy | CommandsSeen | Undisturbed
-    | NoVision | Revealed | BodySearched | Marked
+    | NoVision | Revealed | BodySearched | Marked | MotionSeen | Tallied
     | GameStarted | PracticeGame | Dusk | Dawn | TurnBegan | Prompted | Huddle | OpenerChosen | Substituted
     | FastForward | GameOver | Unmasked | BonusEarned | Rewarded
     | Ordered | OrderVoid | OrderStopped | NoteLeft | PowerGained | PowersInherited | Woken | Caged | Threw
@@ -114,5 +116,5 @@ Event = (
     | DuelEnded | Ayes
     | Death | Survived | ShotBotched | QuietNight | Jailed | Released | Quoted | Revived
     | Claimed | Accused | Vouched | Asked | ComputerSpoke
-    | FamilyTalk | TeamTalk | GhostTalk | JailerTalk | PrisonerTalk
+    | FamilyTalk | TeamTalk | GhostTalk | JailerTalk | PrisonerTalk | Overheard
 )  # fmt: skip

@@ -120,6 +120,25 @@ class KilledBy(Fact, tag="killed_by", frozen=True):
         return (self.killer,)
 
 
+class MotionSeen(Fact, tag="motion", frozen=True):
+    """Whether the seat went out or, unless `by_seat`, was visited."""
+
+    found: bool
+    by_seat: bool = False
+
+    @property
+    def fact(self) -> str:
+        return "motion" if self.found else "no_motion"
+
+
+class Tallied(BaseEvent, tag="tallied", frozen=True):
+    """How many of some players seem to have a label."""
+
+    label: str
+    count: int
+    exact: bool = True  # otherwise 1 stands for any number
+
+
 class CommandsSeen(BaseEvent, tag="commands_seen", frozen=True):
     """What was done by a seat, or to it, with no names."""
 

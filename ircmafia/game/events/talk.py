@@ -25,3 +25,7 @@ class JailerTalk(PrivateTalk, tag="jailer_talk", frozen=True):
 
 class PrisonerTalk(PrivateTalk, tag="prisoner_talk", frozen=True):
     pass
+
+
+class Overheard(PrivateTalk, tag="overheard", frozen=True):
+    """A team's talk, unsigned, for one who isn't in it."""

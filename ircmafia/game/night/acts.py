@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from ..abilities import Ability
-from ..abilities.base import Defence
 from ..board import Board
-from ..events import Event
+from ..events import CHANNEL, Event, Quoted
 from ..moves import OWN, Command
 from ..state import Deferred, Doom, Letter, Outcome, Ward
+from ..traits import Defence
 from . import defences
 from .defences import Attack
 from .dependencies import Condition
@@ -101,8 +101,19 @@ class Act[A: Ability](Condition):
             quotes = outcome.late_quotes if late else outcome.quotes
             quotes.setdefault(about, []).append(order.command.text)
 
+    def publish_comment(self) -> None:
+        """Give the channel the order's comment, with the findings."""
+        if self.order.command.text and not self.order.is_quoted:
+            self.order.is_quoted = True
+            self.report(Quoted(CHANNEL, self.order.command.text))
+
+    def fellows(self) -> list[Act[A]]:
+        """This, and the other acts of the same ability and order that take effect."""
+        same = (act for act in self.scene.acts if act.order is self.order and act.ability is self.ability)
+        return [act for act in same if act.takes_effect]
+
     def attack(self, victim: int, pierces: tuple[Defence, ...] = ()) -> Attack:
-        pierces += self.board.role(self.actor).pierces
+        pierces += self.board.traits(self.actor).pierces
         attack = Attack(
             self.actor, victim, self.cause, self.order.command.verb, pierces, self.order.is_shared
         )

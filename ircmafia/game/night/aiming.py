@@ -122,6 +122,9 @@ def _futility(board: Board, act: Act[Any]) -> str:
         return "condition"
     if act.target and not suits(board, ability, act.actor, act.target):
         return "wrong_target"
+    for target in act.targets[: ability.visit_count]:
+        if target != act.actor and ability.name in board.traits(target).resists:
+            return "wrong_target"
     return "" if board.dice.chance(ability.chance) else "bad_luck"
 
 

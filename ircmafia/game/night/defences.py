@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .. import events, triggers
-from ..abilities.base import Defence
 from ..board import Board
 from ..state import Doom, Letter, Outcome, Ward
+from ..traits import Defence
 from ..triggers import Firing
 
 KILLED = "killed"
@@ -92,7 +92,7 @@ class Defences:
         return bool(firings)
 
     def _try_immunity(self, attack: Attack) -> None:
-        immune = self.board.role(attack.victim).immune
+        immune = self.board.traits(attack.victim).immune
         if (
             immune
             and "immunity" not in attack.pierces

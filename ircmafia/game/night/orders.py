@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..abilities import Ability
-from ..moves import OWN, Command, Power
+from ..moves import Command, Power
 from .dependencies import Condition
 
 
@@ -26,7 +26,7 @@ class Order(Condition):
         self.moved_by = 0
         self.rank = (step, actor)  # the first visitor is the one of lowest rank
         self.trigger = trigger
-        self.is_stoppable = not trigger and not self.terms.is_redirection
+        self.is_stoppable = not (trigger or self.terms.is_redirection or self.terms.unstoppable)
         self.is_visit = not trigger and not self.terms.names_the_dead
         self.power: Power | None = None  # set on an order as given, not on what follows from it
         self.kit = ""  # whose abilities these are
@@ -39,7 +39,7 @@ class Order(Condition):
 
     @property
     def is_shared(self) -> bool:
-        return self.power is not None and self.power.slot != OWN
+        return self.power is not None and self.power.is_shared
 
     @property
     def is_movable(self) -> bool:

@@ -16,6 +16,9 @@ WORKED = "worked"
 def record(scene: Scene, shots: Iterable[Shot]) -> None:
     board, mail = scene.board, scene.outcome.mail
     for seat in sorted({*scene.blocks, *scene.shot_blocks}):
+        given = [order for order in scene.orders if order.actor == seat and order.power]
+        if given and all(order.terms.unstoppable for order in given):
+            continue
         if any(stopper.holds and stopper.notice for stopper in scene.blocks[seat] + scene.shot_blocks[seat]):
             mail.append(Letter(events.OrderStopped((seat,), "block")))
     shot_of = {vote: shot for shot in shots for vote in shot.chosen}

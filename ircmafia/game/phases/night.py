@@ -7,7 +7,7 @@ from .. import deaths, events, money, powers
 from ..ability_moves import ability_moves
 from ..board import Board
 from ..effects import ACTS
-from ..moves import OWN, Command, Move
+from ..moves import Command, Move
 from ..night.resolver import Resolver
 from ..schedule import NightRules
 from ..state import Doom, Tonight
@@ -76,7 +76,7 @@ class NightPhase(Phase):
     def _onlookers(self, seat: int, move: Move) -> tuple[int, ...]:
         """With a relay, a team that has orders in common sees its members' votes on them."""
         board = self.board
-        is_personal = move.power is not None and move.power.slot == OWN
+        is_personal = move.power is not None and not move.power.is_shared
         if not self.relay or is_personal or board.rules.shared_kit(board.role(seat)) is None:
             return (seat,)
         team = tuple(ally for ally in board.team(seat) if board.role(ally).membership.talks)

@@ -94,7 +94,7 @@ class VerdictPhase(YesNoPhase):
             self.abandon()
             return False
         [accused], ballots, quorum = self.subjects(), self.ballots(), voting.majority(board)
-        margin = board.role(accused).hang_margin
+        margin = board.traits(accused).hang_margin
         lead = sum(ballot.weight if ballot.target else -ballot.weight for ballot in ballots)
         outcome: Literal["guilty", "acquitted", "no_quorum"] = "guilty" if lead > margin else "acquitted"
         if len(ballots) < quorum:

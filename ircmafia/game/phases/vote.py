@@ -136,7 +136,7 @@ class VotePhase(Phase):
         return 0
 
     def _margin(self, target: int) -> int:
-        return self.board.role(target).hang_margin if target and self.rules.leads_to == "hanging" else 0
+        return self.board.traits(target).hang_margin if target and self.rules.leads_to == "hanging" else 0
 
     def _scores(self, ballots: list[Ballot]) -> dict[int, int]:
         return {
@@ -177,6 +177,7 @@ class VotePhase(Phase):
         day.tied = leaders if len(leaders) > 1 else []
         if day.tied:
             board.emit(self._tie())
+            aftermath.set_off(board, "tied_vote", board.living)
         elif not leaders or len(voters) < self.rules.quorum:
             board.emit(events.NoResult(CHANNEL, self.rules.leads_to))
         else:
