@@ -32,5 +32,7 @@ def ability_moves(board: Board, seat: int, *, by_day: bool = False) -> list[Move
             count = len(targets)  # it hits each alone, so the last few will do
         if count <= len(targets):
             owed = not (by_day or terms.optional or power.slot in given)
-            moves.append(Move(verb, targets, count, terms.words, None, owed, abilities, power))
+            moves.append(
+                Move(verb, targets, count, terms.words, None, owed, abilities, power, openly=terms.openly)
+            )
     return moves

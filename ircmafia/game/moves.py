@@ -54,6 +54,7 @@ class Move(Struct, frozen=True):
     abilities: Sequence[Ability] = ()  # what it does, if it uses a power
     power: Power | None = None
     one_at_a_time: bool = False  # a second target is refused, not taken for a comment
+    openly: bool = False  # a person must type it in the channel
 
     @property
     def ability(self) -> Ability | None:

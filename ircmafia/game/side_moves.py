@@ -25,7 +25,7 @@ def moves(board: Board, phase: Phase, seat: int) -> list[Move]:
     has_the_floor = seat in phase.speakers() and not board.has(seat, "silent")
     if phase.allows_abilities:
         usable = ability_moves(board, seat, by_day=True)
-        found += [move for move in usable if has_the_floor or not move.abilities[0].openly]
+        found += [move for move in usable if has_the_floor or not move.openly]
     if has_the_floor:
         others = board.others(seat)
         found.append(Move("claim", words=tuple(board.rules.roles)))

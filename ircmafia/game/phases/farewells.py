@@ -61,7 +61,7 @@ class BestMovePhase(LastWordPhase):
 
     def moves(self, seat: int) -> list[Move]:
         finish = super().moves(seat)
-        return [Move("best", self._listed(seat), SUSPECTS, owed=True), *finish] if finish else []
+        return [Move("best", self._listed(seat), SUSPECTS, owed=True, openly=True), *finish] if finish else []
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
         board = self.board

@@ -1,6 +1,6 @@
 """Voting yes or no: on the accused, or on all who are tied."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from .. import aftermath, events, money, voting
 from ..events import CHANNEL, RECORD, Ballot
@@ -10,6 +10,8 @@ from .base import Phase
 
 
 class YesNoPhase(Phase):
+    is_open: ClassVar[bool] = False  # otherwise an answer may be given in private
+
     @property
     def can_change_vote(self) -> bool:
         return True
@@ -17,16 +19,14 @@ class YesNoPhase(Phase):
     def subjects(self) -> tuple[int, ...]:
         raise NotImplementedError
 
-    def is_public(self, command: Command) -> bool:
-        return True
-
     def moves(self, seat: int) -> list[Move]:
+        answers = [Move(verb, owed=seat in self.state.awaited, openly=self.is_open) for verb in ("yes", "no")]
         if seat in self.state.day.answers:
-            return [Move("yes"), Move("no"), Move("unvote")]
-        return [Move("yes", owed=True), Move("no", owed=True)] if seat in self.state.awaited else []
+            return [*answers, Move("unvote")]
+        return answers if seat in self.state.awaited else []
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
-        answers, public = self.state.day.answers, self.is_public(command)
+        answers, public = self.state.day.answers, self.is_open or command.public
         to = CHANNEL if public else (seat,)
         if command.verb == "unvote":
             del answers[seat]
@@ -66,9 +66,6 @@ class VerdictPhase(YesNoPhase):
 
     def subjects(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.state.day.nominees if seat in self.board.living)
-
-    def is_public(self, command: Command) -> bool:
-        return command.public
 
     def open(self) -> bool:
         day = self.state.day
@@ -112,6 +109,8 @@ class VerdictPhase(YesNoPhase):
 
 
 class AllOutPhase(YesNoPhase):
+    is_open: ClassVar[bool] = True
+
     @property
     def style(self) -> events.TurnStyle:
         return "all_out"

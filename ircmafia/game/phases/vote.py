@@ -110,7 +110,9 @@ class VotePhase(Phase):
         if self.style not in ("open", "final") or not votes:
             return False
         most, runner_up, *_ = [*sorted(Counter(votes.values()).values(), reverse=True), 0]
-        return most > runner_up + len(self.board.living) - len(votes)
+        # A lost vote is a secret, unless it comes with a stay in hospital.
+        known_to_have_none = set(self.board.marked("silent")) & set(self.board.marked("voteless"))
+        return most > runner_up + len(set(self.board.living) - votes.keys() - known_to_have_none)
 
     def close(self) -> bool:
         if self._returns_lost_votes():

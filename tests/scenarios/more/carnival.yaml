@@ -546,3 +546,13 @@
     - until: verdict
     - ann dan eve fay gus hal: "!yes"
     - expect: {dead: [bob, cat, dan]}
+
+- name: one who is in hospital isn't among those who could still vote
+  rules: carnival
+  seats: {ann: mafia, bob: brute, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - bob: "!beat hal"
+    - until: nomination
+    - bob cat dan eve: "!vote ann"
+    - wait: 16
+    - expect: {phase: trial}
