@@ -115,7 +115,11 @@ def _mark_missed_hunts(events: list[Json]) -> None:
             attackers.add(event["attacker"])
         elif event["kind"] == "phase" and event["style"] == "night":
             attackers.clear()
-        elif event.get("ability") == "hunt" and event["actor"] not in attackers and event["outcome"] in SUCCESSES:
+        elif (
+            event.get("ability") == "hunt"
+            and event["actor"] not in attackers
+            and event["outcome"] in SUCCESSES
+        ):
             event |= {"outcome": "wrong_target", "by": 0}
 
 

@@ -32,14 +32,21 @@ class MarkAct(Act[Mark]):
             for holder in self.board.holders(name, self.actor):
                 if holder not in together:
                     self.board.take(holder, name, self.actor)
+        for name in self.ability.gives:
+            if name not in STATUSES:  # later steps can test for it
+                self._give(name)
 
     def conclude(self) -> None:
         board = self.board
         for name in self.ability.gives:
-            board.give(self.target, SeatMark(name, self.actor, self._until(name), self.ability.verb))
+            if name in STATUSES:
+                self._give(name)
             self._tell_of(name)
         if "silent" in self.ability.gives and board.is_night:  # the one status that the channel hears of
             self.quote(self.target, late=True)
+
+    def _give(self, name: str) -> None:
+        self.board.give(self.target, SeatMark(name, self.actor, self._until(name), self.ability.verb))
 
     def _until(self, name: str) -> int | None:
         half = self.board.state.half
@@ -75,8 +82,13 @@ class MarkAct(Act[Mark]):
 
 
 class UnmarkAct(Act[Unmark]):
-    def conclude(self) -> None:
+    def perform(self) -> None:
         for name in self.ability.removes:
+            self.board.take(self.target, name)
+
+    def conclude(self) -> None:
+        """A status that was given tonight has only just arrived."""
+        for name in STATUSES.keys() & self.ability.removes:
             self.board.take(self.target, name)
 
 

@@ -1,6 +1,7 @@
 """Effects that protect."""
 
 from ..abilities import Ability, Armour, Cage, Guard, Heal, Kill, Saw, Slay
+from ..events import RECORD, AttackResult
 from ..night.acts import Act
 from ..night.dependencies import Condition
 from ..state import PendingChoice, Ward
@@ -16,6 +17,9 @@ class ProtectionAct[A: Ability](Act[A]):
         if outcome.sheltered.get(self.target) == self.actor:
             self.quote(self.target)
         if (ward := self.ward()) and ward.cures:
+            for death in patient.dying:
+                if death.curable:
+                    self.board.emit(AttackResult(RECORD, death.by, self.target, "heal", self.actor))
             patient.dying = [death for death in patient.dying if not death.curable]
 
 

@@ -12,6 +12,7 @@ from .acts import Act, ActKinds, Scene
 from .dependencies import Condition
 from .orders import Order
 
+BAD_LUCK = "bad_luck"
 FOLLOWS_VISITS = ("visitors", "first_visitor", "hosts")
 
 
@@ -112,20 +113,32 @@ def _add(
     elif ability.delay or (is_too_late and ability.is_nightly):
         kind = DelayedAct
     act = scene.add_act(kind(scene, order, ability, targets, step))
-    act.futility = _futility(scene.board, act)
+    act.futility = _misfit(scene.board, act) or _luck(act)
     return act
 
 
-def _futility(board: Board, act: Act[Any]) -> str:
+def reconsider(act: Act[Any]) -> None:
+    """Earlier steps may have changed the marks that it tests. A nightly effect is in place already."""
+    if act.ability.is_nightly or act.futility == BAD_LUCK:
+        return
+    if misfit := _misfit(act.board, act):
+        act.futility = misfit
+    elif act.futility:
+        act.futility = _luck(act)
+
+
+def _luck(act: Act[Any]) -> str:
+    return "" if act.board.dice.chance(act.ability.chance) else BAD_LUCK
+
+
+def _misfit(board: Board, act: Act[Any]) -> str:
     ability, named = act.ability, act.order.targets[0] if act.order.targets else 0
     if not triggers.conditions_hold(board, ability, act.actor, named):
         return "condition"
     if act.target and not suits(board, ability, act.actor, act.target):
         return "wrong_target"
-    for target in act.targets[: ability.visit_count]:
-        if target != act.actor and ability.name in board.traits(target).resists:
-            return "wrong_target"
-    return "" if board.dice.chance(ability.chance) else "bad_luck"
+    others = (target for target in act.targets[: ability.visit_count] if target != act.actor)
+    return "wrong_target" if any(ability.name in board.traits(target).resists for target in others) else ""
 
 
 def suits(board: Board, ability: Ability, owner: int, target: int) -> bool:
@@ -146,6 +159,8 @@ def _targets(board: Board, order: Order, ability: Ability) -> list[tuple[int, ..
         return [(target,) for target in order.targets[: order.terms.visit_count]]
     if reach == "self":
         return [(order.actor,)]
+    if reach == "everyone":  # whom it suits is known only at its step
+        return [(seat,) for seat in _candidates(board, order.actor, ability)]
     seats = [
         seat for seat in _candidates(board, order.actor, ability) if suits(board, ability, order.actor, seat)
     ]

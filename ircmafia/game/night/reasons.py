@@ -41,7 +41,8 @@ def _record_order(scene: Scene, order: Order, acts: list[Act[Any]], shot: Shot |
     is_moved = order.targets != command.targets and bool(order.arrival.holds)
     targets = order.targets if is_moved else command.targets
     if order.terms.reach in ("self", "everyone", "random", "neighbours") and not targets:
-        targets = tuple(act.target for act in acts if act.ability is order.terms and act.target)
+        hits = [act for act in acts if act.ability is order.terms and act.futility != "wrong_target"]
+        targets = tuple(act.target for act in hits if act.target)
     moved = (command.targets, order.moved_by) if is_moved else ((), 0)
     board.emit(
         events.OrderResult(RECORD, order.actor, order.terms.name, command.verb, targets, outcome, by, *moved)
@@ -69,6 +70,8 @@ def _record_sequels(scene: Scene, order: Order, acts: list[Act[Any]]) -> None:
 def _success(order: Order, acts: list[Act[Any]]) -> tuple[str, int]:
     """What became of an order that nothing stopped, and through whom."""
     main = [act for act in acts if act.ability is order.terms]
+    if order.terms.reach == "everyone":
+        main = [act for act in main if act.futility != "wrong_target"]
     if not any(act.takes_effect for act in main):
         return next((act.futility for act in main if act.futility), "nobody_there"), 0
     foiled = [stopper.by for stopper in order.arrival.stoppers if stopper.cause == "block"]

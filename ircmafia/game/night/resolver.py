@@ -145,7 +145,10 @@ class Resolver:
 
     def _perform(self, step: int) -> None:
         scene, doomed = self.scene, set(self.outcome.deaths)
-        for act in sorted((act for act in scene.acts if act.at_step == step), key=lambda act: act.actor):
+        acts = sorted((act for act in scene.acts if act.at_step == step), key=lambda act: act.actor)
+        for act in acts if self.board.rules.marks else ():
+            aiming.reconsider(act)
+        for act in acts:
             if act.takes_effect:
                 act.perform()
         self._settle_attacks()

@@ -379,3 +379,16 @@
   play:
     - ann bob cat: "!vote eve"
     - expect: {winner: null, phase: night}
+
+- name: one arsonist lights what another doused, that very night too
+  rules: forum
+  seats: {ann: mafia, bob: arsonist, cat: arsonist, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen, ida: citizen}
+  play:
+    - until: night
+    - bob: "!douse dan"
+    - until: day
+    - until: night
+    - bob: "!douse eve"
+    - cat: "!ignite"
+    - until: day
+    - expect: {dead: [dan, eve]}
