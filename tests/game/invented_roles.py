@@ -70,8 +70,15 @@ def struct(kind, random, skip=()):
     return tag | {field.name: value(field.type, field.name, random) for field in chosen}
 
 
-def load(ruleset, roles):
-    return LIBRARY.rules(ruleset, Node.of({"roles": roles}), roles=list(roles))
+def is_accepted(ruleset, roles):
+    """The ruleset's own cast is left out, as it takes long to load."""
+    deal = {"2": {"mafia": 1} | dict.fromkeys(roles, 0)}
+    changes = {"replace": ["deal", "pools", "setups"], "deal": deal, "roles": roles}
+    try:
+        LIBRARY.rules(ruleset, Node.of(changes))
+    except Mistake:
+        return False
+    return True
 
 
 @cache
@@ -86,12 +93,9 @@ def invented_rules(ruleset, seed):
     def add(name, make):
         for _ in range(8):
             grown = roles | {name: roles[name] | make(roles[name])}
-            try:
-                load(ruleset, grown)
-            except Mistake:
-                continue
-            roles.update(grown)
-            return
+            if is_accepted(ruleset, grown):
+                roles.update(grown)
+                return
 
     def ability(**more):
         return struct(random.choice(fields["abilities"].item_type.types), random, skip=["on"]) | more
@@ -110,4 +114,4 @@ def invented_rules(ruleset, seed):
                     "triggers": [*role.get("triggers", []), ability(on=value(moments, "on", random))]
                 },
             )
-    return load(ruleset, roles)
+    return LIBRARY.rules(ruleset, Node.of({"roles": roles}), roles=list(roles))

@@ -100,3 +100,64 @@
     - ann bob dan eve: "!vote hal"
     - fay gus hal: "!vote bob"
     - expect: {phase: night, dead: [hal]}
+
+- name: a cage's talk passes both ways, unsigned
+  rules: workshop
+  seats: {ann: mafia, bob: hammer, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen, hal: citizen}
+  play:
+    - bob: "!cage cat"
+    - until: reaction
+    - private: {bob: "tell me a secret"}
+    - private: {cat: "mercy is a virtue"}
+    - expect: {heard: {cat: "tell me a secret", bob: "mercy is a virtue", ann: {not: "mercy"}}}
+    - expect: {heard: {cat: {not: "bob: tell"}}}
+
+- name: statements in the channel, and verdicts in private
+  rules: mafiozi
+  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - until: nomination
+    - bob: "!vouch cat"
+    - cat: "!vouch bob checked"
+    - dan: "!accuse ann checked"
+    - bob cat dan: "!vote ann"
+    - until: verdict
+    - private: {bob: "!yes"}
+    - private: {cat: "!no"}
+    - private: {dan: "!yes"}
+    - private: {dan: "!unvote"}
+    - expect: {votes: {bob: "yes", cat: "no", dan: null}, heard: {dan: "takes their vote back"}}
+
+- name: what roles of one's own are told by night
+  rules: wolves
+  set:
+    roles:
+      follower: {name: Follower, about: Follows., abilities: [{do: track, sees: commands}]}
+      giver: {name: Giver, about: Gives., abilities: [{do: grant, role: doctor}]}
+      waker: {name: Waker, about: Wakes., triggers: [{on: night, do: check, hits: chosen}]}
+      mimic: {name: Mimic, about: Mimics., abilities: [{do: copy, takes: abilities}]}
+  seats: {ann: mafia, bob: follower, cat: follower, dan: voyeur, eve: giver, fay: waker, gus: mimic, hal: citizen}
+  play:
+    - bob: "!track eve"
+    - cat: "!track hal"
+    - dan: "!watch ann"
+    - eve: "!grant bob"
+    - gus: "!copy hal"
+    - until: reaction
+    - fay: "!check ann"
+    - expect: {told: {fay: {ann: mafia}}, heard: {bob: "!grant", gus: "nothing"}}
+
+- name: what roles of one's own do by day
+  rules: forum
+  set:
+    roles:
+      shooter: {name: Shooter, about: Shoots., abilities: [{do: kill, when: day, openly: true}]}
+      bully:
+        name: Bully
+        about: Bullies.
+        abilities: [{do: mark, command: bully, gives: [silent, voteless], when: day, openly: true}]
+  seats: {ann: mafia, bob: shooter, cat: bully, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - bob: "!kill fay"
+    - cat: "!bully dan"
+    - expect: {dead: [fay], heard: {dan: "no vote today"}}

@@ -3,12 +3,19 @@
 import pytest
 from msgspec import json
 
+from ircmafia.chat.cast import Cast
+from ircmafia.chat.narrator import Narrator
+from ircmafia.chat.story import tell
 from ircmafia.game import events
 from ircmafia.game.moves import Command, Refusal
 from ircmafia.game.rules import Rules
+from ircmafia.languages import Translators
 
 from .censor import Censor
+from .omissions import omissions
 from .random_play import CASTS, GAMES, LIBRARY, fill, games, restored, steps, take
+
+TRANSLATORS = Translators(LIBRARY)
 
 pytestmark = [
     pytest.mark.parametrize("cast", CASTS),
@@ -155,3 +162,25 @@ def test_nobody_gets_an_event_that_is_not_meant_for_them(ruleset, cast):
         for step in steps(game, random):
             censor.expect(step)
             censor.review(take(game, step))
+
+
+def test_nobody_is_left_untold_of_what_concerns_them(ruleset, cast):
+    for game, _, random in games(ruleset, cast, "notices"):
+        for step in steps(game, random):
+            before = restored(game)
+            news = take(game, step)
+            assert list(omissions(before, step, news, game)) == [], news
+
+
+def test_every_game_can_be_told_in_each_language(ruleset, cast):
+    for game, log, random in games(ruleset, cast, "words"):
+        for step in steps(game, random):
+            log += take(game, step)
+        translator = TRANSLATORS.get(random.choice(list(LIBRARY.languages)), ruleset)
+        names = Cast([f"nick{seat}" for seat in game.seats], game.rules.names)
+        narrator = Narrator(translator, names)
+        for event in log:
+            assert (
+                event.to == events.RECORD or isinstance(event, events.Prompted) or narrator.sentence(event)
+            ), event
+        assert any(chapter.lines for chapter in tell(translator, names, log))
