@@ -29,7 +29,7 @@ class BotProcess:
         self.database = self.folder / "mafia.db"
         self.command = [*program, "run", "-c", self.config]
         self.env = os.environ | (env or {})
-        self.settings = {"nick": nick, "flood": "none", "penalties": {"days": 0}, "channels": channels}
+        self.settings = {"nick": nick, "flood": "none", "channels": channels}
         self.configure(server={"host": "127.0.0.1", "port": port, "tls": False} | (server or {}), **settings)
 
     def __enter__(self):

@@ -99,6 +99,7 @@ def ircnet():
 @contextmanager
 def solanum(*, network="TestNet"):
     prefix, port = _built("solanum"), free_port()
+    (prefix / "var").mkdir(exist_ok=True)  # a mount point, which installing it does not make
     with scratch_folder() as folder:
         configure("solanum.conf", folder / "etc/ircd.conf", port=port, network=network)
         command = [prefix / "bin/solanum", "-foreground"]
