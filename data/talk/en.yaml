@@ -6,13 +6,13 @@ lists:
     sound, sounding, so, feels, feel, smells, reads, acts, acting, act, playing, plays, appears, comes across, like,
     as, gotta be, has to be, got to be, might be, could be, must be, to be, has to, have to, got to, gotta, must,
     might, may, could, can, would, should, will, shall, going to, gonna, a, an, the, our, another, one of, other,
-    last, second, also, too, both, all, either, still, just, only, really, rly, very, super, pretty, quite, kinda,
-    kind of, sorta, sort of, bit, little, lil, way, mad, hella, awfully, extremely, totally, completely, fully,
-    absolutely, definitely, definetly, definately, defo, def, deffo, certainly, clearly, obviously, obv, obvi, obvs,
-    obvious, surely, for sure, sure, probably, prob, probs, prolly, likely, most, more, maybe, perhaps, possibly,
-    honestly, actually, literally, seriously, lowkey, highkey, basically, always, indeed, even, ever, 100%, "100",
-    real, true, total, big, huge, such, damn, fucking, freaking, dirty, filthy, confirmed, conf, lock, locked, hard,
-    solid, strong, strongly, slightly, somewhat, suddenly, lately, rather, think, thinks that, thinking, i think,
+    second, also, too, both, all, either, still, just, only, really, rly, very, super, pretty, quite, kinda, kind of,
+    sorta, sort of, bit, little, lil, way, mad, hella, awfully, extremely, totally, completely, fully, absolutely,
+    definitely, definetly, definately, defo, def, deffo, certainly, clearly, obviously, obv, obvi, obvs, obvious,
+    surely, for sure, sure, probably, prob, probs, prolly, likely, most, more, maybe, perhaps, possibly, honestly,
+    actually, literally, seriously, lowkey, highkey, basically, always, indeed, even, ever, 100%, "100", real, true,
+    total, big, huge, such, damn, fucking, freaking, dirty, filthy, confirmed, conf, lock, locked, hard, solid,
+    strong, strongly, slightly, somewhat, suddenly, lately, rather, think, thinks that, thinking, i think,
     im thinking, believe that, i guess, guess, reckon, i reckon, i bet, bet, i have a feeling, have a feeling,
     got a feeling, i believe the, we know, af, as hell, giving, i feel, i feel like, i swear, i know, i say, i said,
     id say, i would say, i told you, told you, im telling you, im sure, i am sure, im pretty sure, i am pretty sure,
@@ -27,10 +27,10 @@ lists:
     classic, typical, textbook, i agree that, i agree, agree that, starting to think, beginning to think,
     im starting to think, over here, in here, out here, for real, at this point, so far, all game, all day,
     lets be honest, come on, r, tjink, thnk, thik, tink, thinkk, i tell you, starting to, beginning to, tbf, anymore,
-    mostly, either way, by now]
+    mostly, either way, by now, last]
   not: [not, isnt, arent, aint, dont, doesnt, never, cant, cannot, couldnt, wont, wouldnt, shouldnt, no way,
-    no chance, no longer, doubt, i doubt, hardly, unlikely, neither, no reason to, no need to, refuse to, least,
-    theres no way, no way that]
+    no chance, no longer, hardly, unlikely, neither, no reason to, no need to, refuse to, least, theres no way,
+    no way that, mistake, wrong call, bad idea, a waste]
   break: [but, because, cause, cuz, coz, bc, since, and, though, although, however, while, whereas, therefore, so,
     otherwise, or, plus]
   contrast: [but, however, anyway, personally]
@@ -41,7 +41,8 @@ lists:
   that: []
   agree: [right, no, yeah, yes, ok, okay, agreed, agree, eh, surely]
   barrier: [i, im, i am, me, we, us, you, u, youre, he, she, they, who, was, were, if, someone, somebody, everyone,
-    nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead, against, by, about, hunting, finding, after, looking for, called, because]
+    nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead, against, by, about, hunting,
+    finding, after, looking for, called, because, your, whos, what, why, maybe not]
   common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
     say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
     hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
@@ -85,7 +86,9 @@ lists:
     inconsistent, evasive, slimy, slippery, sweating, squirming, cracking, scrambling, twisting, framing, gaslighting,
     fishing, rolefishing, hiding something, red flag, red flags, untrustworthy, dishonest, fraud, phony, bluff, lie,
     fakeclaim*, fake claim, fake claiming, bullshit, gallows, noose, guillotine, chopping block, hit list, shit list,
-    radar, overacting, overexplaining, too much, too hard, too fast, too quickly, too easily]
+    radar, overacting, overexplaining, too much, too hard, too fast, too quickly, too easily, cooked, busted,
+    caught out, exposed, toast, buddying, pocketing, flip-flop*, flipflop*, waffling, hedging, stalling, omgus*,
+    overdefensive, fabricat*, made up, making it up, doesnt add up, off vibes]
   sound: [innocent, inocent, inno, towny, townie, townish, villagery, clean, legit, genuine, honest, trustworthy,
     truthful, sincere, reliable, believable, credible, harmless, townread*, townlean*, towntell*, townslip*,
     townblock, townbloc, towncore, town core, towniest, locktown, obvtown, protown, pro-town, cleared, spotless,
@@ -105,13 +108,16 @@ lists:
     voting, kill, killed, killing, lynch, lynched, hang, hanged, trust, trusted, believe, suspect, accuse, accused,
     accusing, blame, blaming, check, checked, save, saved, heal, healed, protect, protected, defend, defending, hate,
     love, know, pick, picked, choose, chose, see, saw, ask, follow, following, shoot, shot, nominate, nominated,
-    eliminate, out, pushing, not, mean]
+    eliminate, out, pushing, not, mean, reason for]
   hedge: [maybe, perhaps, i think, i guess, probably, im thinking, i bet, lets, i say]
   about_them: [is, s, was, has, did, does, will, would, can, could, might, should, as, died, dead, left, again, too,
     then, next, out, got, killed, maybe, went, quit]
   might_be: [might be, could be, must be]
   i_think: [i think, i guess, i bet, i reckon, probably, definitely, for sure, maybe, obviously, imo]
   eager: [happy, calm, nice, friendly, helpful, excited, confident, relaxed, quick, keen, sure, perfect, active]
+  plain: [regular, plain, simple, normal, ordinary, vanilla, poor, humble, mere, boring, lowly, little, old, basic,
+    friendly, local, average, powerless, innocent, honest, loyal]
+  over_here: [over here, in here]
   no_role: [innocent, loved, hated, fool, saw]
 
   lynch: [vote, votes, voting, vot, voye, lynch, lynching, hang, hanging, kill, killing, eliminate, eliminating, elim,
@@ -121,7 +127,8 @@ lists:
     sacrifice, exile, banish, oust, evict, dump, axe, chop, burn, finish, end, flip, target, convict, condemn,
     prosecute, pick, choose, put up, get out, run up, lim, gank, putting up, stringing up, kicking out, voting out,
     voting off, booting, sending home, choosing, picking, targeting, yeeting, ejecting, removing, shooting, executing,
-    going after, getting rid of, taking out, piling on, moving to, move to, swapping to, parking on]
+    going after, getting rid of, taking out, piling on, moving to, move to, swapping to, parking on, lock in, lock on,
+    locking in, settle for, start with, begin with]
   lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out, in jail,
     up, roped, flipped, removed, kicked, killed, in the ground, swinging]
   distrust: [suspect, suspecting, sussing, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos,
@@ -137,7 +144,7 @@ lists:
   thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
     accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
-    tells, insists, swears, knew, knows, reads, blames, blamed, pushed]
+    tells, insists, swears, knew, knows, blames, blamed, pushed]
   maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
   hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
   demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
@@ -152,6 +159,7 @@ lists:
     excuse, alibi, story, checks, target, targets, status, theories, theory, guesses]
 
 ignore_clause:
+  - "{who} maybe not"
   - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop|mafia [keeps|kept|just] {says}"
   - "everyone|people think|say|want|believe|keep"
   - "{you}|{they} {maybe_says} !me"
@@ -186,10 +194,9 @@ claim:
   - "{im} [just|regular|plain|simple|normal|ordinary|vanilla|poor|humble|mere|innocent|your|town] [old|little|ordinary|friendly|boring] {role} !read|reading|hunting|lean|leaning|checked"
   - "my role|card {role}"
   - "^ [{i}] claim|claiming|hardclaim|hardclaiming|cc|counterclaim|counterclaiming [:] {role}"
-  - "^ [{i}] got|rolled|drew {role} $"
-  - "^ [regular|plain|vanilla|simple] {role} here|speaking|reporting $"
-  - "^ regular|plain|vanilla|simple|ordinary {role} $"
-  - "^^ just {role} $"
+  - "^ [{i}] got|rolled|drew|pulled|randed [dealt] {role} !killed|dead|lynched|out|on|check|result"
+  - "^ [{plain}] [{plain}] {role} here|speaking|reporting|claim|{over_here} $"
+  - "^ {plain} [{plain}] {role} $"
   - "^^ as [your] {role} [,] {i}|my"
   - "^ {role} me $"
   - "^^ {good_role} btw $"
@@ -205,7 +212,10 @@ claim:
   - "^ [{i}] out|outing|reveal|revealing|coming [myself|out] {role}"
   - "^ youre looking|talking at|to {role}"
   - "^ me [,|:] {good_role} $"
-  - "^^ just [humble|simple|plain|regular|poor|little|lowly|boring] {role} $"
+  - "^ just [{plain}] [{plain}] {good_role} $"
+  - "^^ role : {role}"
+  - "^^ {good_role} ."
+  - "{good_role} [,] thats|its me $"
 
 checked:
   - "!{who}|{role}|{he}|{you}|{they}|who {check} [on] {who}"
@@ -227,7 +237,9 @@ checked:
   - "^ [the] check|peek|result|investigation|scan on|for|of {who}"
   - "check|peek|result|scan says|said|shows|showed {who}"
   - "{who} showed|shows|returned|scanned up|as|{guilty}|{innocent}"
-  - "^ red|green|black|guilty|inno|innocent|clean|{guilty} check|result|peek on {who}"
+  - "^ red|green|{guilty}|{innocent} check|result|peek on {who}"
+  - "^ both|all {check} $"
+  - "my night|n ... check|peek|result"
 
 accuse:
   - "{who} [in|with|part|member] [of] {guilty}"
@@ -278,9 +290,10 @@ accuse:
   - "^ [{i}] [{i_think}] it|its {who} he|she|hes|shes|they"
   - "{i} think|guess|bet|say|believe it|its {who}"
   - "^ [{i}] [believe] it|its {who} for|who"
-  - "!{not} think|thinking|guess|bet|reckon {who} $"
+  - "think|thinking|guess|bet|reckon {who} $"
   - "^ {thinking} {who} $"
-  - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the {lynch} [out|off] [for|on|against|to] [{lynch}] {who} !{innocent}"
+  - "!{who}|{you}|{they}|to|{wh}|my|your|his|her|their|the|that {lynch} [out|off] [for|on|against|to] [{lynch}|killing] {who} !{innocent}"
+  - "^ [{i}] {lynch} [out|off] [for|on] {who} $"
   - "{i}|time|happy|ready|down|up|need|want|wanna|have|best|better|vote [want|need|wanna|like|have] to {lynch} [out|off] [for|on|against] {who}"
   - "^ {i} [go] get {who} !back"
   - "^ anyone|who|whos|we|shall|should|can|wanna|lets [up|down|wants|want|wanna|else|we] [to|for] {lynch} [out|off] [for|on] {who} ... ?"
@@ -292,7 +305,7 @@ accuse:
   - "my vote|money|moneys|bet|bets|guess|pick|suspect|suspects|suspicion|eye|eyes|gut|finger|scumread|scumreads [goes|stays|says] [on|for|to|at|:] {who} !{innocent}"
   - "!{who}|{you}|{they}|to {distrust} [on] {who}"
   - "^ [{i}] lean|leaning [{guilty}] [toward|towards|on] {who} !{innocent}"
-  - "bad|weird|{guilty} feeling|vibe|vibes|read|check|result about|on|from {who}"
+  - "bad|weird|red|{guilty} feeling|vibe|vibes|read|check|result about|on|from {who}"
   - "got|have {guilty}|red on {who}"
   - "something|somethings off|wrong|weird|fishy|{odd} about|with {who}"
   - "^ [{i}] dont|not like|buy|buying|liking {who}"
@@ -320,8 +333,17 @@ accuse:
   - "leaves|leaving {who} $"
   - "{who} stop|quit {guilty}|{shady}"
   - "^ [{i}] doubt|doubting {who} $"
+  - "^ [{i}] doubt {who} {innocent}"
   - "^ [{i}] [believe] it|its {you} $"
   - "{who} [,] it|its {you} $"
+  - "{who} can go $"
+  - "{who} no {innocent}|{good_role}"
+  - "no|zero trust|faith for|in {who}"
+  - "{who} red $"
+  - "^ {who} is|s play|lynch|vote|elim|pick|call|target|move|answer $"
+  - "{who} ... covering|defending|protecting|backing ... each other"
+  - "{who} ... blood on"
+  - "^ {guilty} s {who} $"
 
 vouch:
   - "{who} {innocent}"
@@ -378,6 +400,13 @@ vouch:
   - "{who} off the|my list|hook|board"
   - "{who} and {i}|me {innocent}"
   - "^ me|{i} and {who} {innocent}"
+  - "^ [{i}] doubt {who} {guilty}"
+  - "^ [{i}] doubt it|its {who} $"
+  - "{who} can|should|gets [to] stay|live"
+  - "bat|stand|speak for {who}"
+  - "{who} no {guilty}"
+  - "^ [{i}] let|letting {who} live|stay|go"
+  - "{who} green $"
 
 loosely:
   accuse:
@@ -389,7 +418,7 @@ loosely:
     - "^ {shady} $"
     - "{who} is|s|are ... {guilty} $"
     - "{distrust} ... {who}"
-    - "{who} ... {distrust} $"
+    - "{name} ... {distrust} $"
     - "^ my vote|votes|money|pick ... {who}"
     - "{who} is|s|are|seems|acting|being|been|got|went|gone ... {odd} $"
     - "{guilty} vibes|energy|behaviour|behavior|move|tell|lean|read ... {who}"
@@ -420,7 +449,7 @@ address:
   - "^^ [{hey}] [,] [number|seat|player] {name} ,|: !{he}|{they}|{guilty}|{innocent}|{who}"
   - "^^ [{hey}] [,] {name} ,|: {name} !,|{and}|{break}"
   - "^ [{hey}] {name} !is|s {you}|{wh}"
-  - "^ [{hey}] {name} !is|s|are|will|would|should|might|can|could|must|does|cant|wont|doesnt {demand}|{speak_up}"
+  - "^ [{hey}] {name} !both|all|also|is|s|are|will|would|should|might|can|could|must|does|cant|wont|doesnt {demand}|{speak_up}"
   - "^^ {name} {i} ... {you}"
   - "^^ {name} any {news}"
   - "^ {wh} ... {odd}|that|this {name} $"
@@ -449,6 +478,8 @@ address:
   - "^ tell|answer me|us [,] {name} ,|{wh}"
   - "^^ {name} [,] {i} waiting|listening"
   - "^ why me [,] {name} $"
+  - "hear {who} s"
+  - "^ any reason|thoughts|comment|comments|defence|defense|words|explanation ... that|this|it|vote {who} ?"
 
 question:
   - "?"
@@ -478,6 +509,9 @@ question:
   - "{addressee} [,|:] {i} waiting|listening"
   - "^ tell|answer me|us [,] {addressee}"
   - "^ why me [,] {addressee}"
+  - "hear {addressee} s"
+  - "{addressee} [,|:] floor|stage|mic ... {you}"
+  - "{addressee} [,|:] {you} [{news}] {news}|move|go|call|say $"
 
 topics:
   opinion:

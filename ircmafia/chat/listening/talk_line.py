@@ -39,9 +39,10 @@ class TalkLine:
         return [seat for place in hit.players for seat in self.words[place].seats]
 
     def named_before(self, place: int) -> tuple[int, ...]:
-        """The last players named before this place, unless that was in hearsay."""
-        last = next((earlier for earlier in reversed(range(place)) if self.words[earlier].seats), None)
-        return () if last is None or last in self.ignored else self.words[last].seats
+        """The last players named before this place. After hearsay of one about another, there are none."""
+        named = [earlier for earlier in range(place) if self.words[earlier].seats]
+        is_hearsay = len(self.ignored.intersection(named)) > 1
+        return self.words[named[-1]].seats if named and not is_hearsay else ()
 
     def end_after(self, place: int, ends: frozenset[str]) -> int:
         """The place of the first such mark or word from here on."""
