@@ -27,10 +27,18 @@ lists:
     classic, typical, textbook, i agree that, i agree, agree that, starting to think, beginning to think,
     im starting to think, over here, in here, out here, for real, at this point, so far, all game, all day,
     lets be honest, come on, r, tjink, thnk, thik, tink, thinkk, i tell you, starting to, beginning to, tbf, anymore,
-    mostly, either way, by now, last]
+    mostly, either way, by now, last, turned out, turns out, right here, as usual, for once, consider, considering,
+    might as well, have been, should have, shouldve, i can tell, i fear, im afraid, i promise, genuinely, truly,
+    increasingly, incredibly, highly, deeply, insanely, proper, bloody, tad, mighty, fairly, reasonably, essentially,
+    practically, guaranteed, positive, im positive, im certain, certain, i could see, i can see, could see, my guy,
+    mate, friends, lads, happen to be, happens to be, no question, no questions asked, if you ask me, better yet,
+    end of story, period, full stop, mr, mrs, good old, hands down, all along, through and through, as always,
+    once again, to me at least, for certain, asap, immediately, straight away, tells me, something tells me,
+    strikes me, strikes me as, comes off, i find, world where, in favour of, in favor of, im all for, all for]
   not: [not, isnt, arent, aint, dont, doesnt, never, cant, cannot, couldnt, wont, wouldnt, shouldnt, no way,
     no chance, no longer, hardly, unlikely, neither, no reason to, no need to, refuse to, least, theres no way,
-    no way that, mistake, wrong call, bad idea, a waste]
+    no way that, mistake, wrong call, bad idea, a waste, doubt that, highly doubt, zero chance, wasnt, impossible,
+    no point, pointless, far from, hasnt, havent, im against, i am against, dont see a world, see no world, no world]
   break: [but, because, cause, cuz, coz, bc, since, and, though, although, however, while, whereas, therefore, so,
     otherwise, or, plus]
   contrast: [but, however, anyway, personally]
@@ -42,7 +50,8 @@ lists:
   agree: [right, no, yeah, yes, ok, okay, agreed, agree, eh, surely]
   barrier: [i, im, i am, me, we, us, you, u, youre, he, she, they, who, was, were, if, someone, somebody, everyone,
     nobody, no, one of us, name, nick, found, find, caught, catch, killed, died, dead, against, by, about, hunting,
-    finding, after, looking for, called, because, your, whos, what, why, maybe not]
+    finding, after, looking for, called, because, your, whos, what, why, maybe not, won, lost, internet, wifi,
+    connection, keyboard, wrong to]
   common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
     say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
     hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
@@ -53,6 +62,7 @@ lists:
 
   # Pronouns.
   i: [i, im, i am, ill, i will, id, ive, we, lets, let us, let s, we re, imma, ima, me too]
+  me: [me, im, i am, trust me, believe me]
   im: [im, i am, iam, am]
   he: [he, she, him, her, hes, shes, this guy, that guy]
   they: [they, them, theyre, both of them, those two, these two]
@@ -61,9 +71,11 @@ lists:
 
   # Numbers beside these count something, and name no seat.
   unit: [min, mins, minute*, sec, secs, second*, hour*, day, days, night, nights, round, rounds, time, times, vote,
-    votes, people, players, of, more, left, mafias, mafia, scum, wolves, towns, townies, villagers, cops, claims, game,
-    games, year*, coins, v, vs, kills, checks]
-  counted: [day, night, round, are, only, have, has, got, need, top, last, in, v, vs]
+    votes, people, players, of, more, left, mafias, mafia, scum, wolves, towns, townies, villagers, cops, claims,
+    game, games, year*, coins, v, vs, kills, checks, bucks, dollars, sheriffs, docs, doctors, deaths, bodies, reds,
+    innocents, blacks, mafs, killers, guys, things, suspects, points, weeks, pm, words, mislynches]
+  counted: [day, night, round, are, only, have, has, got, need, top, last, in, v, vs, your, you, those, these, my,
+    all, other, first, us, take, takes, were, had, at least, after, final]
   single: [is, s, isnt, seems, looks, has, was, did, does]
   plural: [are, arent, both, seem, look]
 
@@ -77,7 +89,8 @@ lists:
     crook, rat, snake, fraud, phony, mole, baddies, bad one, bad person, bad actor, enemy, anti-town, antitown,
     scumbag, scumbuddy, scumbuddies, buddies, accomplice*, in cahoots, colluding, wolfpack, red flag, red flags,
     bad news, up to no good, full of it, full of shit, bullshitting, bs, cap, capping, murdering, our guy, our man,
-    hiding, dirty, one of them]
+    hiding, dirty, one of them, blacks, lier, faker, wolfing, maffy, mafia-like, mafialike, bad egg, playing us,
+    fooling us, conning us, other team, dark side, mastermind, psycho, maniac]
   shady: [sus, suss, sussy, suspic*, suspis*, scummy, scummiest, scumm*, wolfy, shady, fishy, sketchy, dodgy, shifty,
     sneaky, lying, liar, lied, lies, bluffing, faking, fake, guilty, evil, slipped, deflect*, dodging, flailing,
     panicking, lurking, bussing, manipulat*, contradict*, worst, desperate, overreacting, scumread*, scumlean*,
@@ -88,20 +101,30 @@ lists:
     fakeclaim*, fake claim, fake claiming, bullshit, gallows, noose, guillotine, chopping block, hit list, shit list,
     radar, overacting, overexplaining, too much, too hard, too fast, too quickly, too easily, cooked, busted,
     caught out, exposed, toast, buddying, pocketing, flip-flop*, flipflop*, waffling, hedging, stalling, omgus*,
-    overdefensive, fabricat*, made up, making it up, doesnt add up, off vibes]
+    overdefensive, fabricat*, made up, making it up, doesnt add up, off vibes, scum slip, scum tell, distancing,
+    misdirect*, shifting blame, sowing doubt, changing the subject, changing subjects, flip flopping, flip flop,
+    up to something, up to no good, full of it, doesnt hold up, holes, falls apart, falling apart, fell apart, bogus,
+    nonsense, convenient, conveniently, laying low, bandwagoning, bad vibes, bad vibe, weird vibes, weird vibe,
+    creeps, gave it away, giveaway, crooked, fooling, scheming, plotting, overcompensating, tryhard, bad sign,
+    bad look, outed himself, outed herself, gave himself away, gave herself away, hunch, meets the eye, not adding up,
+    smoking gun, suspiciously, let on, lets on, letting on]
   sound: [innocent, inocent, inno, towny, townie, townish, villagery, clean, legit, genuine, honest, trustworthy,
     truthful, sincere, reliable, believable, credible, harmless, townread*, townlean*, towntell*, townslip*,
     townblock, townbloc, towncore, town core, towniest, locktown, obvtown, protown, pro-town, cleared, spotless,
     squeaky, blameless, wrongly accused, being framed, framed, scapegoat, mislynch, good vibes, in the clear,
-    off the hook, on our side, one of us, good guy, telling the truth, my trust, my vouch, benefit of the doubt]
+    off the hook, on our side, one of us, good guy, telling the truth, my trust, my vouch, benefit of the doubt,
+    alibi, pure, town vibes, good faith, good people, good egg, above suspicion, beyond suspicion, nothing to hide,
+    wrong guy, wrong person, set up, upstanding, neck out]
   odd: [weird, strange, off, odd, quiet, silent, nervous, defensive, aggressive, hostile, eager, pushy, weirdly,
     strangely, oddly, talkative, pushing, loud, agressive, jumpy, twitchy, tense, angry, rude, passive, inactive,
     idle, vague, chatty, bossy, accusatory, stressed, scared, afraid, creepy, different, unusual, off today, panicky,
-    hasty]
+    hasty, weirdo, strangest, weirdest, quietest, overeager, antsy, edgy, cagey, wishy washy, wishy-washy, flustered,
+    rattled]
   innocent: [innocent, inocent, innocents, inno, town, townie, townies, towny, townish, townlean, townread, locktown,
     obvtown, villager, villagers, villagery, citizen, citizens, civilian, civilians, bystander, bystanders, clean,
-    clear, cleared, legit, genuine, honest, trustworthy, truthful, telling the truth, good guy, good guys, on our side,
-    one of us, safe, green, pure]
+    clear, cleared, legit, genuine, honest, trustworthy, truthful, telling the truth, good guy, good guys,
+    on our side, one of us, safe, green, pure, good ones, good side, on our team, town-aligned, village, nonmafia,
+    non-mafia, greens, townreads, blameless, harmless, be trusted, to be trusted]
   fine: [fine, good, ok, okay, alright, cool, solid]
   to_be: [to be]
   takes_object: [for, on, at, to, of, about, with, against, from, by, than, like, over, is, its, was, be, vote, voted,
@@ -128,39 +151,64 @@ lists:
     prosecute, pick, choose, put up, get out, run up, lim, gank, putting up, stringing up, kicking out, voting out,
     voting off, booting, sending home, choosing, picking, targeting, yeeting, ejecting, removing, shooting, executing,
     going after, getting rid of, taking out, piling on, moving to, move to, swapping to, parking on, lock in, lock on,
-    locking in, settle for, start with, begin with]
+    locking in, settle for, start with, begin with, vodte, voute, votr, bin, toss, nuke, ditch, guillotine, dunk,
+    kick out, throw out, send off, knock out, turbo, put away, lock up, arrest, kil, lets do, lets try, do away with]
   lynched: [out, gone, dead, hanged, hung, lynched, eliminated, executed, on trial, on the block, voted out, in jail,
-    up, roped, flipped, removed, kicked, killed, in the ground, swinging]
+    up, roped, flipped, removed, kicked, killed, in the ground, swinging, court, trial, prison]
   distrust: [suspect, suspecting, sussing, sus, accuse, accusing, blame, distrust, scumread, scumreading, fos,
     suspicious of, sus of, wary of, eyeing, onto, on to, doubting, suspicion, suspicions, watching, side eyeing,
     side-eyeing, eyes on, eye on, worried about, pointing at, calling out, gunning for, mistrust, leaning toward,
-    leaning towards, down with, death to]
+    leaning towards, down with, death to, sussed, not sold on, doubts about, uneasy about, iffy on, iffy about,
+    skeptical of, sceptical of, concerned about, leery of, side eye, watch out for, beware, beware of, look out for,
+    careful with, points to, point to, pointing to, finger at, lead to, leads to, hunch about, hunch on,
+    gut feeling about]
   trust: [trust, trusting, vouch, vouching, townread, townreading, stand with, stand by, backing, side with,
     siding with, vouch for, believe in, stick with, sticking with, clearing, support, faith in, comfortable with,
-    no issue with, no problem with, no beef with]
-  spare: [spare, save, keep, unvote, lay off, get off]
+    no issue with, no problem with, no beef with, rely on, count on, confident in, happy with, fine with, cool with,
+    good with, ok with, sold on, team up with, stand behind, i back]
+  spare: [spare, save, keep, unvote, lay off, get off, pardon, acquit, release]
   check: [checked, peeked, investigated, inspected, scanned, copped, seered, looked at, looked into, verified,
-    sniffed, probed, tested, ran, looked up, peeped, rolechecked, copchecked, saw the role of]
+    sniffed, probed, tested, ran, looked up, peeped, rolechecked, copchecked, saw the role of, checkd, chekced,
+    examined, screened, divined, scried]
   thinking: [maybe, gotta be, has to be, got to be, might be, could be, its gotta be, i think, im thinking, i guess, i bet, i say, id say, i reckon, probably, definitely, must be]
+  conduct: [iso, posts, post, speech, logic, vote, votes, push, play, claim, story, tone, reaction, opening, entrance,
+    defence, defense, case, reasoning, behaviour, behavior, timing, answer, excuse, alibi, reads, argument,
+    explanation, silence, voting, vibe, vibes, energy]
+  bad: [bad, worse, terrible, awful, horrible, weak, trash, garbage, gross, yikes, ugly, off, weird, odd, strange,
+    thin]
+  see: [see, seeing, read, reading, picture, imagine, view, consider, have, got, peg, rate, count, call, calling,
+    find, make]
+  told: [told you, i told you, i said, i knew, knew, called it]
+  joke: [jk, kidding, joking, just kidding, as if]
   says: [says, said, saying, thinks, thought, claims, claimed, claiming, believes, reckons, suspects, suspected,
-    accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, voted, told,
-    tells, insists, swears, knew, knows, blames, blamed, pushed]
+    accuses, accused, accusing, calls, called, calling, wants, wanted, trusts, trusted, vouched, vouches, told, tells,
+    insists, swears, knew, knows, blames, blamed, pushed, asked, asks, nominated, nominates, defended, defends,
+    attacked, attacks, pushes, clears, scumreads, believed, agrees, agreed, mentioned, wrote, yelled, argues, argued,
+    hates, suggested, suggests, figures, considers]
   maybe_says: [think, say, want, believe, claim, suspect, trust, vote, voting, votes, keep, call]
   hey: [hey, hi, hello, yo, oi, ok, okay, so, and, but, well, now, wait, um, hmm, also, alright, cmon, come on]
   demand: [answer, explain, talk, speak, say, tell, claim, defend, prove, respond, reply, comment, reveal, confess,
     admit, name, give, vote, unvote, stop, wake, hurry, convince, share, show, check, protect, heal, justify,
     elaborate, come, go ahead, spill, out with, pick, choose, decide, list, state, post, step, start, write, type,
     sing, own, fess, cough, use, put, get, make, drop, introduce, clarify, describe, present, repeat, swear, promise,
-    move, change, switch, hammer]
+    move, change, switch, hammer, ignore, walk, remind, help us, spit, enlighten, account, report, identify, specify]
   speak_up: [answer, explain, talk, speak, speak up, respond, reply, say something, confess, wake up, answer me,
-    claim, spill, talk to us, talk to me, chime in, weigh in, pipe up, come clean, own up, roleclaim]
+    claim, spill, talk to us, talk to me, chime in, weigh in, pipe up, come clean, own up, roleclaim, full claim,
+    fullclaim, spit it out, start talking, fess up]
   news: [role, claim, thoughts, thought, reads, read, opinion, ideas, idea, result, results, comment, comments,
     defense, defence, suspects, suspicions, anything, vote, info, any, words, last words, explanation, take, input,
-    excuse, alibi, story, checks, target, targets, status, theories, theory, guesses]
+    excuse, alibi, story, checks, target, targets, status, theories, theory, guesses, colours, colors, alignment,
+    response, answer, reasons, reason, reasoning, case, pick, picks, feelings, view, views, verdict, report, plea,
+    final words]
+
+numbers: {3: [three], 4: [four], 5: [five], 6: [six], 7: [seven], 8: [eight], 9: [nine], 10: [ten]}
+
+dialects:
+  sport: {red: innocent, reds: innocents}
 
 ignore_clause:
   - "{who} maybe not"
-  - "{who}|{he}|{they}|{you}|someone|somebody|everyone|people|nobody|who|cop|mafia [keeps|kept|just] {says}"
+  - "{who}|{he}|{they}|{you}|{role}|someone|somebody|everyone|people|nobody|who [keeps|kept|just] {says}"
   - "everyone|people think|say|want|believe|keep"
   - "{you}|{they} {maybe_says} !me"
   - "mafia|wolves|scum|killer|doc|doctor|cop will|would|should|might|can|could !{who}|{guilty}|{innocent}|among|between|one"
@@ -168,7 +216,7 @@ ignore_clause:
   - "tried|trying|tries to {lynch}|get|frame {who}"
   - "would never kill"
   - "mafia|wolves|scum|killer|they killed|kills|got|shot|hit"
-  - "{who} is|s|keeps|will|might|would {maybe_says}"
+  - "{who} is|keeps|will|might|would {maybe_says}"
   - "^ {wh} !up|down|wants|else|about|with"
   - "^ is|are|could|can|was|would {who}"
   - "^ did|does|do|would|will|can|could {who}|{you}|anyone"
@@ -178,12 +226,26 @@ ignore_clause:
   - "no idea|clue|proof|evidence"
   - "{i} thought|used|was|did|didnt !{check}"
   - "{who} ... or not"
-  - "for|of|by voting|being|accusing|trusting|killing"
+  - "!vote for|of|by|about voting|being|accusing|trusting|killing"
   - "^ when|whenever|until|before|after"
   - "{who} already"
   - "apparently|reportedly|irl"
   - "{im} {role} irl|in"
   - "{im} scared|afraid|sick|tired of"
+  - "{who} s voting"
+  - "{name} keeps|kept|started|is|s|was|been {lynch}|{distrust}|{trust}|tunneling|tunnelling [on|for|out] {who}"
+  - "{name} gave|made|cleared|put {who}|us|everyone"
+  - "{who} flipped {innocent}|{role} !on"
+  - "{addressee} [,|:] what|whats|who|whos|which|where|when|tell"
+  - "{im} no {role}"
+  - "doesnt|dont mean|make|prove"
+  - "didnt|havent|hasnt {lynch}"
+  - "{who} isnt|not|wasnt out|dead|here|playing|alive"
+  - "{name} made us|me|everyone ... {lynch}"
+  - "{name} voted [for|against|out|to] {who}|{role}|{lynch}"
+  - "{who} dies|die|dead|killed tonight|next|night"
+  - "{im} {role} [,] {joke}"
+  - "{who} pushing|suspecting|accusing|blaming|framing me|us"
 ignore_sentence:
   - "!even if|unless|suppose|assuming|supposedly|allegedly"
   - "according to"
@@ -208,7 +270,6 @@ claim:
   - "^ this [your] {role} speaking|talking|here"
   - "^ [{i}] [have|hold|got|drew] {role} card|role"
   - "^ my card|role|pm says|said|reads {role}"
-  - "^ {i} happen to {role}"
   - "^ [{i}] out|outing|reveal|revealing|coming [myself|out] {role}"
   - "^ youre looking|talking at|to {role}"
   - "^ me [,|:] {good_role} $"
@@ -216,6 +277,21 @@ claim:
   - "^^ role : {role}"
   - "^^ {good_role} ."
   - "{good_role} [,] thats|its me $"
+  - "{im} town|village {role}"
+  - "^^ {good_role} here|speaking|reporting !is|s|should|needs|must|has|can|will|was|to"
+  - "^^ {good_role} [,] {plain} $"
+  - "^^ {good_role} , $"
+  - "^ [your] {good_role} [,] its|thats me $"
+  - "^ you|youve [have] [got|found] your {good_role}"
+  - "^ they|bot|game gave|made|dealt me {role}"
+  - "^ {good_role} checking|signing in"
+  - "^ {good_role} at your service"
+  - "^ i {role} $"
+  - "^ [{you}] call me {good_role} $"
+  - "^^ {good_role} with ... check|checks|result|results"
+  - "^ who ... {good_role} ? thats|its me $"
+  - "^^ {good_role} present $"
+  - "^ {i} your {good_role}"
 
 checked:
   - "!{who}|{role}|{he}|{you}|{they}|who {check} [on] {who}"
@@ -240,6 +316,14 @@ checked:
   - "^ red|green|{guilty}|{innocent} check|result|peek on {who}"
   - "^ both|all {check} $"
   - "my night|n ... check|peek|result"
+  - "^ [last] night|nights [s] check|checks|result|results|peek|report"
+  - "{who} {check} and|, {guilty}|{innocent}"
+  - "with red|green|{guilty}|{innocent} [check|result] on {who}"
+  - "^ [{number}|{unit}] night [,|:] {check} {who}"
+  - "{i} looked|look ... night"
+  - "{i} saw {who} last night"
+  - "{guilty}|{innocent} check|checks|result|results [,|:] {who}"
+  - "^ [{i}] visited {who} last night , {guilty}|{innocent}|{sound}|{he}"
 
 accuse:
   - "{who} [in|with|part|member] [of] {guilty}"
@@ -314,12 +398,12 @@ accuse:
   - "!{im} , {guilty} !: $"
   - "^ {who} {i_think} $"
   - "^ {who} might|could|must|{might_be} !either|both|anything $"
-  - "^ put|get|send|bring|throw|take|want {who} on|to|in|under|{lynched}"
+  - "^ [{i}] put|get|send|bring|throw|take|want|drag|haul|march {who} on|to|in|under|{lynched}"
   - "^ [all] votes|hands|eyes|aboard|in on {who}"
   - "^ {who} [for] {lynch} $"
   - "{who} has|have|needs|need|ought|deserves [to] [get] {lynched}|rope|noose"
   - "{who} should|must|gotta {lynched}"
-  - "{who} goes|dies|hangs|swings $"
+  - "{who} goes|dies|hangs|swings|swing|hang|leaves $"
   - "{who} gets|has|got|earned my vote"
   - "{who} ... my nerves|radar|list"
   - "^ [{i}] [got|have|has] {who} pegged|down|{guilty}"
@@ -329,7 +413,7 @@ accuse:
   - "rubs|rubbing me ... wrong"
   - "something about {who}"
   - "case on|against {who}"
-  - "^ [{i}] dont|didnt like|love how|what|way {who}"
+  - "^ [{i}] dont|didnt like|love|buy [how|what|way] {who}"
   - "leaves|leaving {who} $"
   - "{who} stop|quit {guilty}|{shady}"
   - "^ [{i}] doubt|doubting {who} $"
@@ -344,6 +428,41 @@ accuse:
   - "{who} ... covering|defending|protecting|backing ... each other"
   - "{who} ... blood on"
   - "^ {guilty} s {who} $"
+  - "{who} trying|pretending|tries ... look|seem|sound|act|appear|{to_be} {innocent}|{good_role}"
+  - "{who} s [{conduct}] {conduct} [was] {bad}"
+  - "{who} problem $"
+  - "{who} my blacks|solve|scumteam|suspects|scumreads|picks|{guilty}"
+  - "with me against|on {who} [?]"
+  - "^ [my] best move [:] {who}"
+  - "^ {lynch} : {who}"
+  - "^ [{i}] {lynched} {who} yesterday|earlier|instead|already"
+  - "^ {who} {i_think} ?"
+  - "^ or|{hedge} {who} $"
+  - "^ [{i}] dont|not believe|buy|buying|like [word] [of] [what] {who}"
+  - "{who} ... pay $"
+  - "^ get|getting|more [more] votes on {who} [?]"
+  - "{who} going down"
+  - "{who} overdue|due ... rope|noose|lynch|hanging"
+  - "^ [{i}] [go|going] in|against {who} $"
+  - "^ [{i}] want {who} s head"
+  - "^ off with {who}"
+  - "^ [{i}] [got|have] [my] eye|eyes on {who}"
+  - "^ [{i}] saw|seen|spotted|caught {who} at|near|by|with|over|leaving body|scene|victim|knife|gun"
+  - "with red|{guilty} [check|result] on {who}"
+  - "{see} {who} {guilty}"
+  - "{told} {who} was {guilty}"
+  - "{trust} {who} least"
+  - "^ everyone|everybody|all on {who}"
+  - "my hand ... for|on|against {who}"
+  - "{who} [,] pick|choose one|either $"
+  - "{who} ... {guilty} would $"
+  - "{who} ... or ... {lynched} $"
+  - "^ {i_think} {who} $"
+  - "{who} one who leave|go|hang|die|goes|leaves"
+  - "^ anyone|anybody [else] [find|think|feel] {who} {guilty}|{odd} ?"
+  - "me or {who} {guilty}|{odd}"
+  - "{lynch} in|between|among|within {who}"
+  - "{guilty} check|checks|result|results [,|:] {who}"
 
 vouch:
   - "{who} {innocent}"
@@ -365,7 +484,7 @@ vouch:
   - "^ leave {who} alone|be|out"
   - "^ {innocent} : {who}"
   - "{who} with us $"
-  - "{who} did nothing wrong"
+  - "{who} did|done|doing nothing wrong"
   - "{who} too ... to {guilty}"
   - "{who} too ... {to_be} {guilty}"
   - "{who} gets|get|has pass"
@@ -397,7 +516,7 @@ vouch:
   - "{who} ... bad lynch|vote|elim|wagon"
   - "^ not {who} $"
   - "^ stop|quit {distrust}|{lynch}|blaming|attacking [for|on] {who}"
-  - "{who} off the|my list|hook|board"
+  - "{who} off the|my [{guilty}] list|hook|board|radar"
   - "{who} and {i}|me {innocent}"
   - "^ me|{i} and {who} {innocent}"
   - "^ [{i}] doubt {who} {guilty}"
@@ -407,6 +526,21 @@ vouch:
   - "{who} no {guilty}"
   - "^ [{i}] let|letting {who} live|stay|go"
   - "{who} green $"
+  - "{who} my innocents|townreads|greens|{innocent}"
+  - "^ my innocents|townreads|greens|town [:] {who}"
+  - "^ nobody|noone touch|touches|{lynch} {who}"
+  - "^ [{i}] lean|leaning {innocent} [on|for] {who}"
+  - "^ {im} playing with {who}"
+  - "{who} {check} and|, {innocent}"
+  - "with {innocent} [check|result] on {who}"
+  - "{who} s [{conduct}] {conduct} {fine}|great|natural|{sound}"
+  - "^ [{i}] [have|got] {who} s back"
+  - "^ [{i}] [have|got|read|put] {who} [down] {innocent}"
+  - "{who} on my|our side|team"
+  - "^ [{i}] have|got nothing against|on {who}"
+  - "{see} {who} {innocent}"
+  - "{innocent} check|checks|result|results [,|:] {who}"
+  - "^ {sound} : {who}"
 
 loosely:
   accuse:
@@ -428,6 +562,10 @@ loosely:
     - "^ thats|this|only|which|pure ... {guilty}"
     - "^ too {odd}|{eager}"
     - "^ {guilty} behaviour|behavior|move|tell|vibes|energy|logic|play"
+    - "^ {guilty} ... its|name {who} $"
+    - "{who} ... so|hence|therefore|means {guilty} $"
+    - "^ {distrust} {he}"
+    - "^ thats|this|which {odd} $"
   vouch:
     - "{who} ... {sound}"
     - "{who} ... is|s|are|be|as|like|seems|looks {innocent}"
@@ -456,7 +594,7 @@ address:
   - "^ [{hey}] {name} did|have|has|were|got {you}"
   - "^^ [{hey}] {name} [any|got] {news} ... ?"
   - "^^ [{hey}] {name} ... {you} ... ?"
-  - "^^ [{hey}] {name} ?"
+  - "^^ [{hey}] {name} !{i_think} ?"
   - "^^ hey|hi|hello|yo|oi [,] {name}"
   - "^^ really|rly|seriously|right {name} ?"
   - "{you}|{wh} ... , {name} $"
@@ -468,7 +606,7 @@ address:
   - "^ {speak_up} [yourself] [,] {name} $"
   - "hear from {who}"
   - "question for|to {who}"
-  - "^^ [{hey}] {name} !{about_them}|{and}|{guilty}|{innocent}|{role}|{says} ... ?"
+  - "^^ [{hey}] {name} !{about_them}|{i_think}|{and}|{guilty}|{innocent}|{role}|{says} ... ?"
   - "{you} ... {name} ?"
   - "^ {wh} ... {you} ... {name} $"
   - "^^ what|huh|wdym {name} $"
@@ -480,6 +618,15 @@ address:
   - "^ why me [,] {name} $"
   - "hear {who} s"
   - "^ any reason|thoughts|comment|comments|defence|defense|words|explanation ... that|this|it|vote {who} ?"
+  - "^^ [{hey}] {name} , {name} , {you}|{wh}"
+  - ", {name} , {you}|{wh}"
+  - "{name} , {wh} ... {you}"
+  - "^^ [{hey}] {name} can|could|may {i}|{you} ... ?"
+  - "^ tell|give|show us|me ... {you} [{news}] {name} $"
+  - "^ what|how about {you} [,] {name}"
+  - "^^ {name} [dear|darling|buddy|pal|friend|sweetie] , [and] {wh} ... {you}"
+  - "^^ {name} ... {you} , {demand}|{speak_up}"
+  - "^^ {name} {i} want|need|demand|expect {news}"
 
 question:
   - "?"
@@ -512,19 +659,27 @@ question:
   - "hear {addressee} s"
   - "{addressee} [,|:] floor|stage|mic ... {you}"
   - "{addressee} [,|:] {you} [{news}] {news}|move|go|call|say $"
+  - "^ tell|give|show us|me ... {you}"
+  - "^ what|how about {you}"
+  - "{addressee} [,|:] {i} [want|need|like] [to] hear|know"
+  - "{addressee} [,|:] anything|something to"
+  - ", [and] {wh} ... {you}"
+  - ", {speak_up}|tell"
+  - "{addressee} [,|:] {i} want|need|demand|expect {news}"
 
-topics:
+to_anyone:
   opinion:
-    - "think|thoughts|opinion|read|take|feel of|about|on {who}"
-    - "{you} trust|believe|suspect {who}"
-    - ",|: is {who} {guilty}|{innocent}"
-  checks:
-    - "who|whom ... {you} check*|visit*|heal*|protect*|investigat*|peek*|sav*|target*|see|watch*|track*"
-    - "{you}|any check|checks|result|results|report"
-    - "{addressee} [,|:] results|result|checks"
+    - "{wh} [{you}|{i}] think|thoughts|opinion|read|take|feel|make of|about|on {who}|{me}"
+    - "^ [any|{you}] thoughts|opinion|opinions|read|reads|take of|about|on {who}|{me} ?"
+    - "^ anyone|anybody|{you} trust|trusts|believe|believes|suspect|suspects {who}|{me} ?"
   why:
-    - "why|whyd|explain|justify|elaborate|reason|reasons"
-    - "how come"
+    - "^ why {who}|{me} $"
+    - "why [{you}] {lynch}|{distrust}|voted|picking [for|on|against] {who}|{me}"
+    - "why {you} {who}|{me} {guilty}"
+    - "^^ why ?"
+    - "^^ why $"
+  checks:
+    - "^ any|what check|checks|results|reports ... ?"
   who:
     - "^ who|whos|wheres|where {good_role} $"
     - "^ any|anyone {good_role} ... ?"
@@ -532,9 +687,30 @@ topics:
     - "who|whos|whom [{you}] [{guilty}] {guilty} $"
     - "who|whos|whom {you}|{i} suspect|{lynch}|pick|hit|think"
     - "who|whos|whom to {lynch}|hit"
-    - "^ any|{you} suspects|suspicions|reads|leads|ideas"
-    - "{addressee} [,|:] thoughts|reads|vote|suspects $"
+    - "^ any|{you} suspects|suspicions|reads|leads|ideas $"
     - "^^ who ?"
+  hello:
+    - "^^ hi|hello|hey|hiya|howdy|yo|greetings [there] $"
+    - "^^ [good] morning|evening $"
+
+topics:
+  opinion:
+    - "think|thoughts|opinion|read|reads|take|feel of|about|on {who}|{me}"
+    - "!why {you} trust|believe|suspect {who}|{me}"
+    - ",|: is {who} {guilty}|{innocent}"
+    - "do {you} {me} ?"
+  checks:
+    - "who|whom ... {you} check*|visit*|heal*|protect*|investigat*|peek*|sav*|target*|see|watch*|track*"
+    - "{you}|any check|checks|result|results|report"
+    - "{addressee} [,|:] results|result|checks"
+  why:
+    - "why|whyd ... {you} ... {who}|{me}"
+    - "why|whyd ... {who}|{me}"
+    - "why|whyd|explain|justify|elaborate|reason|reasons"
+    - "how come"
+  suspect:
+    - "{you} suspects|suspicions|reads|leads|ideas"
+    - "{addressee} [,|:] thoughts|reads|vote|suspects $"
   role:
     - "role|claim|reveal"
     - "who|what are|r {you} $"

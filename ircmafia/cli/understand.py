@@ -55,9 +55,9 @@ def understand(file: TextIO, custom: Path | None) -> None:
 def meanings(row: TalkRow, reader: "TalkReader", library: "Library") -> list[str]:
     if row.speaker not in row.players:
         raise Trouble(f"the speaker '{row.speaker}' isn't among the players")
-    speaker, roles = row.players.index(row.speaker) + 1, library.rules(row.rules).roles
+    speaker, rules = row.players.index(row.speaker) + 1, library.rules(row.rules)
     found = []
-    for statement in reader.hear(row.text, speaker, events.CHANNEL, row.players, roles):
+    for statement in reader.hear(row.text, speaker, events.CHANNEL, row.players, rules):
         match statement:
             case events.Claimed():
                 found.append(f"claim {statement.role}")

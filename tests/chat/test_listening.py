@@ -35,7 +35,7 @@ def test_table_talk(players, text, arrow, means):
 
 
 def hear(text, to=CHANNEL):
-    return READER.hear(text, 1, to, NICKS, LIBRARY.rules("blitz").roles)
+    return READER.hear(text, 1, to, NICKS, LIBRARY.rules("blitz"))
 
 
 @pytest.mark.parametrize(
@@ -49,8 +49,25 @@ def hear(text, to=CHANNEL):
         ("hugo are you the doc?", {"target": 2, "topic": "role"}),
         ("маша, кого подозреваешь?", {"target": 3, "topic": "suspect"}),
         ("hugo who do you suspect", {"target": 2, "topic": "suspect"}),
-        ("hugo, why me?", {"target": 2, "topic": "why"}),
-        ("маша, почему я?", {"target": 3, "topic": "why"}),
+        ("hugo, why me?", {"target": 2, "topic": "why", "about": 1}),
+        ("hugo, why ivy?", {"target": 2, "topic": "why", "about": 4}),
+        ("hugo, why did you vote for ivy?", {"target": 2, "topic": "why", "about": 4}),
+        ("hugo, why?", {"target": 2, "topic": "why"}),
+        ("hugo, do you trust me?", {"target": 2, "topic": "opinion", "about": 1}),
+        ("маша, за что ты меня?", {"target": 3, "topic": "why", "about": 1}),
+        ("маша, почему хьюго?", {"target": 3, "topic": "why", "about": 2}),
+        ("маша, ты мне веришь?", {"target": 3, "topic": "opinion", "about": 1}),
+        ("why me?", {"topic": "why", "about": 1}),
+        ("почему я?", {"topic": "why", "about": 1}),
+        ("за что?", {"topic": "why"}),
+        ("why?", {"topic": "why"}),
+        ("what do you think of ivy?", {"topic": "opinion", "about": 4}),
+        ("что думаете про машу?", {"topic": "opinion", "about": 3}),
+        ("any checks?", {"topic": "checks"}),
+        ("какие проверки?", {"topic": "checks"}),
+        ("hi all", {"topic": "hello"}),
+        ("всем привет", {"topic": "hello"}),
+        ("маша, почему я?", {"target": 3, "topic": "why", "about": 1}),
         ("маша кого проверяла?", {"target": 3, "topic": "checks"}),
         ("hugo, who did you check?", {"target": 2, "topic": "checks"}),
         ("маша, что думаешь про хьюго?", {"target": 3, "topic": "opinion", "about": 2}),
@@ -85,9 +102,19 @@ def test_a_partner_spares_one(text):
     assert hear(text, FAMILY) == [Vouched(FAMILY, 1, 3, heard=True)]
 
 
+@pytest.mark.parametrize("text", ["who do we kill?", "кого берём?"])
+def test_a_partner_asks_for_a_victim(text):
+    assert hear(text, FAMILY) == [Asked(FAMILY, 1, topic="suspect", heard=True)]
+
+
 def test_a_name_that_fits_two_players_names_neither():
-    roles = LIBRARY.rules("blitz").roles
-    assert READER.hear("mar is mafia", 1, CHANNEL, ["ann", "mark", "mary"], roles) == []
+    assert READER.hear("mar is mafia", 1, CHANNEL, ["ann", "mark", "mary"], LIBRARY.rules("blitz")) == []
+
+
+@pytest.mark.parametrize(("rules", "kind"), [("forum", Accused), ("sport", Vouched)])
+def test_a_word_means_what_it_does_in_the_ruleset(rules, kind):
+    heard = READER.hear("hugo came back red", 1, CHANNEL, NICKS, LIBRARY.rules(rules))
+    assert heard == [kind(CHANNEL, 1, 2, True, heard=True)]
 
 
 PIECES = [

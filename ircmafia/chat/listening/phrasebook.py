@@ -21,6 +21,7 @@ class Phrasebook(Opinions):
     lists: dict[str, list[str]] = {}  # words, stem*s and phrases, by the name that patterns use for them
     grammar: dict[str, list[str]] = {}  # more words for a list: those with all of these pymorphy3 grammemes
     numbers: dict[int, list[str]] = {}  # words for a seat's number
+    dialects: dict[str, dict[str, str]] = {}  # by ruleset: words that mean something else there
     ignore_clause: Patterns = []  # from here to the next comma, nothing is the speaker's own view
     ignore_sentence: Patterns = []  # the same, to the end of the sentence
     claim: Patterns = []
@@ -28,7 +29,8 @@ class Phrasebook(Opinions):
     results: Opinions = field(default_factory=Opinions)  # tried last, and only in a line with a check
     address: Patterns = []  # the speaker is talking to this player
     question: Patterns = []  # a question or a demand
-    topics: dict[Topic, Patterns] = {}  # what a question is about; the first that fits
+    to_anyone: dict[Topic, Patterns] = {}  # questions that may be put to the whole table, by topic
+    topics: dict[Topic, Patterns] = {}  # tried after those, on a question to one player
     loosely: Opinions = field(default_factory=Opinions)  # tried on the words that the others have left
     family: Opinions = field(default_factory=Opinions)  # in family talk only: kill this player, or don't
 
@@ -47,7 +49,7 @@ class Phrasebook(Opinions):
             self.address,
             self.question,
         ]
-        groups += self.topics.values()
+        groups += [*self.to_anyone.values(), *self.topics.values()]
         for opinions in (self, self.loosely, self.results, self.family):
             groups += [opinions.accuse, opinions.vouch]
         return [source for group in groups for source in group]

@@ -1,10 +1,11 @@
 """What a line of talk claims, thinks of whom, and asks."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ...game import events
 from ...game.events import CHANNEL, Audience
-from ...game.roles import Role
+from ...game.events.statements import Topic
+from ...game.rules import Rules
 from ..arguments import clean
 from ..parser import Parser
 from .mentions import PlayerNames, RoleNames
@@ -15,9 +16,9 @@ from .talk_line import TalkLine
 from .words import PUNCTUATION, QUOTED, SENTENCE_ENDS
 
 LONGEST_LINE = 500  # characters; IRC carries no more
-TABLE_TOPICS = ("who", "suspect")  # these can be put to everyone
 
 Kinds = list[tuple[str, list[Pattern]]]  # claim, accuse or vouch, and the patterns that say so
+Topics = list[tuple[Topic, list[Pattern]]]
 
 
 class TalkReader:
@@ -37,6 +38,10 @@ class TalkReader:
                 ("vouch", gather(lambda book: pick(book).vouch)),
             ]
 
+        def gather_topics(pick: Callable[[Phrasebook], dict[Topic, list[str]]]) -> Topics:
+            tables = map(pick, books)
+            return [(topic, list(map(pattern, table[topic]))) for table in tables for topic in table]
+
         self._ignore_clause = gather(lambda book: book.ignore_clause)
         self._ignore_sentence = gather(lambda book: book.ignore_sentence)
         self._claim = gather(lambda book: book.claim)
@@ -47,16 +52,15 @@ class TalkReader:
         self._family = gather_opinions(lambda book: book.family)
         self._address = gather(lambda book: book.address)
         self._question = gather(lambda book: book.question)
-        self._topics = [
-            (topic, list(map(pattern, sources))) for book in books for topic, sources in book.topics.items()
-        ]
+        self._to_anyone = gather_topics(lambda book: book.to_anyone)
+        self._topics = self._to_anyone + gather_topics(lambda book: book.topics)
 
     def hear(
-        self, text: str, speaker: int, to: Audience, nicks: Sequence[str], roles: Mapping[str, Role]
+        self, text: str, speaker: int, to: Audience, nicks: Sequence[str], rules: Rules
     ) -> list[events.Event]:
         """The claim first, then opinions, then questions. Any audience but the channel is a family."""
-        players, role_names = PlayerNames(self._parser.nicks(nicks)), RoleNames(self._parser, roles)
-        line = TalkLine(self._tagger.read(clean(text[:LONGEST_LINE]), players, role_names))
+        players, roles = PlayerNames(self._parser.nicks(nicks)), RoleNames(self._parser, rules.roles)
+        line = TalkLine(self._tagger.read(clean(text[:LONGEST_LINE]), players, roles, rules.id))
         addressees = self._find_addressees(line, speaker)
         line.resolve_pronouns(speaker, addressees)
         self._mark_ignored(line)
@@ -64,7 +68,7 @@ class TalkReader:
             line.mark_questions()
 
         checks = [hit for hit in line.asserted(self._checked) if not hit.negations]
-        role, opinions = self._read_views(line, in_family=to != CHANNEL, has_check=bool(checks))
+        role, opinions = self._read_views(line, speaker, in_family=to != CHANNEL, has_check=bool(checks))
         checked = {seat for hit in checks for seat in line.seats(hit)} or (opinions.keys() if checks else ())
         found: list[events.Event] = [events.Claimed(to, speaker, role, heard=True)] if role else []
         for seat, is_guilty in opinions.items():
@@ -88,7 +92,9 @@ class TalkReader:
                 end = line.end_after(hit.places[-1] + 1, ends | {"{contrast}"})
                 line.ignored.update(range(hit.places[0], end))
 
-    def _read_views(self, line: TalkLine, *, in_family: bool, has_check: bool) -> tuple[str, dict[int, bool]]:
+    def _read_views(
+        self, line: TalkLine, speaker: int, *, in_family: bool, has_check: bool
+    ) -> tuple[str, dict[int, bool]]:
         """The role that is claimed, and whether each player is thought guilty.
 
         Each word serves once: in «маша мир зина маф», «мир зина» is no vouch.
@@ -103,7 +109,7 @@ class TalkReader:
         used: set[int] = set()
         for kind, hit in hits:
             places = [place for place in hit.places if not line.words[place].has(PUNCTUATION)]
-            if not used.isdisjoint(places):
+            if not used.isdisjoint(places) or (kind != "claim" and line.seats(hit) == [speaker]):
                 continue
             used.update(places)
             is_denied = hit.negations % 2 == 1
@@ -119,26 +125,29 @@ class TalkReader:
     def _questions(
         self, line: TalkLine, speaker: int, to: Audience, addressees: list[int]
     ) -> Iterator[events.Asked]:
+        def ask(seat: int, topic: Topic, hit: Hit) -> events.Asked:
+            role = line.role(hit) if topic == "who" else ""
+            named = [speaker] if any("{me}" in line.words[place].tags for place in hit.places) else []
+            about = next((other for other in line.seats(hit) + named if other != seat), 0)
+            return events.Asked(to, speaker, seat, topic, role, about, heard=True)
+
+        topics = [
+            (topic, hit)
+            for topic, patterns in (self._topics if addressees else self._to_anyone)
+            for hit in line.find(patterns)
+            if QUOTED not in line.words[hit.places[0]].tags
+        ]
+        if topics and not addressees:
+            yield ask(0, *topics[0])
         questions = line.find(self._question)
-        topics = [(topic, hit) for topic, patterns in self._topics for hit in line.find(patterns)]
         for place in addressees:
-            sentence = range(
-                line.start_before(place, SENTENCE_ENDS), line.end_after(place, SENTENCE_ENDS) + 1
-            )
+            sentence = line.sentence(place)
             is_asked = any(hit.places[0] in sentence for hit in questions)
             topic, hit = next(
                 ((topic, hit) for topic, hit in topics if is_asked and hit.places[0] in sentence),
                 ("" if is_asked else "hello", Hit()),
             )
-            for seat in line.words[place].seats:
-                about = next((other for other in line.seats(hit) if other != seat), 0)
-                role = line.role(hit) if topic == "who" else ""
-                yield events.Asked(to, speaker, seat, topic, role, about, heard=True)
-        for topic, hit in [] if addressees else topics:
-            if topic in TABLE_TOPICS and QUOTED not in line.words[hit.places[0]].tags:
-                role = line.role(hit) if topic == "who" else ""
-                yield events.Asked(to, speaker, 0, topic, role, heard=True)
-                return
+            yield from (ask(seat, topic, hit) for seat in line.words[place].seats)
 
 
 def _in_order(line: TalkLine, kinds: Kinds) -> list[tuple[str, Hit]]:

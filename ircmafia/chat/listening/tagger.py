@@ -42,7 +42,10 @@ class Tagger:
         self._tags: dict[str, set[str]] = {}  # by word, phrase or `stem*`
         self._grammar: list[tuple[str, frozenset[str]]] = []
         self._numbers: dict[str, int] = {}  # by word or `stem*`
+        self._dialects: dict[str, dict[str, str]] = {}
         for book in phrasebooks:
+            for ruleset, meanings in book.dialects.items():
+                self._dialects.setdefault(ruleset, {}).update(meanings)
             for name, entries in book.lists.items():
                 for entry in entries:
                     self._tags.setdefault(fold(entry).replace("'", ""), set()).add(f"{{{name}}}")
@@ -56,10 +59,13 @@ class Tagger:
             self._tags.setdefault(word, set())
         self._long_words = [word for word in self._tags if word.isalpha() and len(word) > SHORTEST_MISSPELT]
 
-    def read(self, text: str, players: PlayerNames, roles: RoleNames) -> list[Word]:
-        words = self._split(text, players)
-        words = self._join_phrases(words, roles)
+    def read(self, text: str, players: PlayerNames, roles: RoleNames, ruleset: str) -> list[Word]:
+        words = self._join_phrases(self._split(text, players), roles)
+        dialect = self._dialects.get(ruleset, {})
         for word in words:
+            if word.text in dialect and not word.seats:
+                word.text = fold(dialect[word.text])
+                word.tags = self._word(word.text).tags | (word.tags & {QUOTED})
             if not word.has(PUNCTUATION):
                 self._tag_role(word, roles)
         return group(words)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from .patterns import Hit, Pattern
-from .words import PUNCTUATION, QUOTED, WHO, Word
+from .words import PUNCTUATION, QUOTED, SENTENCE_ENDS, WHO, Word
 
 
 class TalkLine:
@@ -53,8 +53,13 @@ class TalkLine:
         """The place after the last such mark or word before this one."""
         return next((end + 1 for end in reversed(range(place)) if self.words[end].has(ends)), 0)
 
+    def sentence(self, place: int) -> range:
+        """The places of the sentence that holds this one."""
+        return range(self.start_before(place, SENTENCE_ENDS), self.end_after(place, SENTENCE_ENDS) + 1)
+
     def role(self, hit: Hit) -> str:
-        return next((self.words[place].role for place in hit.places if self.words[place].role), "")
+        """The last that it names: "town doctor" is a doctor."""
+        return next((self.words[place].role for place in hit.places[::-1] if self.words[place].role), "")
 
     def resolve_pronouns(self, speaker: int, addressees: list[int]) -> None:
         """Gives pronouns their seats: "you" is the one who is spoken to, "he" the last player named."""

@@ -19,6 +19,7 @@ def listen(request: Request, text: str) -> None:
     match, seat = request.match, request.seat
     if not (hearers := match.game.hearers(seat, public=request.public)):
         return
+    match.referee.computers.hear_person()
     reader = request.services.loaded.talk_reader
-    if statements := reader.hear(text, seat, hearers, match.seating.nicks, match.game.rules.roles):
+    if statements := reader.hear(text, seat, hearers, match.seating.nicks, match.game.rules):
         match.referee.play(lambda _: statements)
