@@ -51,15 +51,15 @@ roles:
   citizen:
     name: {ru: Мирный}
     about:
-      en: You are red, and have only your wits. Listen to the speeches, and vote the three blacks out.
+      en: You are on the red team, with only your wits. Listen to the speeches, and vote out the three black cards.
       ru: Вы красный, и ваше оружие — логика. Слушайте речи и выводите троих чёрных голосованием.
   cop:
     name: {en: Sheriff, ru: Шериф}
   mafia:
     name: {ru: Мафия}
     about:
-      en: You are black. Agree on your victims in the huddle, as the shot works only if all name the same one.
-      ru: Вы чёрный. Договоритесь о порядке отстрела сразу, ведь убить можно, только выстрелив всем в одного.
+      en: You hold a black card. By night your team shoots blind, and kills only if all name the same player.
+      ru: Вы чёрный. Ночью стреляете вслепую и убиваете, только если вся команда выберет одного.
 
 filler: citizen
 deal:
