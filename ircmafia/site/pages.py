@@ -21,6 +21,7 @@ from ..store.achievements import Achievement
 from ..store.archive import Archive, Profile
 from ..store.careers import Career
 from ..store.database import Store
+from ..store.record import Record
 from . import markup, paths
 from .chart import chart
 from .community import Community
@@ -30,7 +31,7 @@ from .telling import tell_game
 from .tidy import tidy
 from .words import SiteWords
 
-LEADERS, RUNNERS_UP, RECENT_GAMES, CHARTED_GAMES = 50, 5, 10, 100
+LEADERS, RUNNERS_UP, RECENT_GAMES, CHARTED_GAMES, MOST_LISTED = 50, 5, 10, 100, 500
 TEMPLATES = BUILT_IN.root.joinpath("site")
 
 
@@ -81,6 +82,8 @@ class Pages:
             "percent": lambda part, whole: round(100 * part / whole) if whole else 0,
         }
         self._templates.filters["tidy"] = tidy
+        frame = vars(self._templates.get_template("frame.html").module)
+        self._templates.globals |= {part: cache(frame[part]) for part in ("header", "footer")}
 
     def fingerprint(self) -> str:
         """Of what the pages that aren't written at every refresh depend on, beside the database."""
@@ -99,11 +102,19 @@ class Pages:
     def games(self, ids: list[int]) -> None:
         for id in ids:
             if record := self.records.get(id):
-                translator = self._words(record.rules).translator
-                telling = tell_game(translator, id, record, self._rules.get(record.rules))
-                month = standings.month_of(record.ended)
-                rows = chart(telling, partial(self._role_path, record.rules))
-                self._write(paths.game(id), "game", record=record, telling=telling, chart=rows, month=month)
+                self._game(id, record)
+
+    def _game(self, id: int, record: Record) -> None:
+        telling = tell_game(self._words(record.rules).translator, id, record, self._rules.get(record.rules))
+        self._write(
+            paths.game(id),
+            "game",
+            record=record,
+            telling=telling,
+            chart=chart(telling, partial(self._role_path, record.rules)),
+            month=standings.month_of(record.ended),
+            nicks=markup.fragile_nicks(holder.nick for part in telling.parts for holder in part.holders),
+        )
 
     def month(self, month: str, page: int, last_page: int) -> None:
         games = self.archive.month(month, (page - 1) * paths.PER_PAGE, paths.PER_PAGE)
@@ -164,6 +175,14 @@ class Pages:
     def directory(self, initial: str) -> None:
         players = self.archive.logins(initial[0], initial[-1])
         self._write(paths.directory(initial), "players", initial=initial, players=players)
+
+    def directory_front(self) -> None:
+        """Everyone, or the first letter if they are too many for one page."""
+        initial, players = "", self.archive.logins("0", "z")
+        if len(players) > MOST_LISTED:
+            initial = paths.INITIALS[0]
+            players = self.archive.logins(initial, initial)
+        self._write(paths.DIRECTORY, "players", initial=initial, players=players)
 
     def overview(self, last_game: int) -> None:
         """The pages that any game, or any change to the config, can change."""

@@ -6,7 +6,7 @@ from string import ascii_lowercase
 PER_PAGE = 100  # games in a list. Pages are numbered from the oldest, so a new game changes only the last.
 DIGITS = "0-9"
 INITIALS = (*ascii_lowercase, DIGITS)
-ARCHIVE, RULES = "games/index.html", "rules/index.html"
+ARCHIVE, DIRECTORY, RULES = "games/index.html", "players/index.html", "rules/index.html"
 
 
 def page_count(games: int) -> int:

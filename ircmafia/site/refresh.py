@@ -86,6 +86,7 @@ class Refresh:
         initials = {paths.initial_of(profile.login) for profile in self.players}
         for initial in paths.INITIALS if self.deleted or self.from_scratch else initials:
             self.pages.directory(initial)
+        self.pages.directory_front()
 
     def _prune(self) -> None:
         """Removes what is left of another database's site."""
@@ -93,7 +94,7 @@ class Refresh:
         for month, games in self.months.items():
             keep.update(paths.month(month, page + 1) for page in range(paths.page_count(games)))
         self.pages.folder.prune("games", keep=keep)
-        keep = set(map(paths.directory, paths.INITIALS))
+        keep = {paths.DIRECTORY, *map(paths.directory, paths.INITIALS)}
         for profile in self.players:
             games = self.pages.archive.count_appearances(profile.id)
             history = range(paths.page_count(games) if games > RECENT_GAMES else 0)

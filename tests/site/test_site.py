@@ -101,6 +101,7 @@ def test_a_refresh_does_the_work_of_one_game(site, store, monkeypatch):
     assert site.refresh() == {
         "index.html", "roles.html", "games/206.html", "games/2025-06-3.html", "games/index.html",
         "players/1.html", "players/1-3.html", "players/2.html", "players/list-b.html", "seasons/2025-06.html",
+        "players/index.html",
     }  # fmt: skip
     assert len(rendered) < 30
 
@@ -330,6 +331,22 @@ def test_a_seat_lists_all_its_holders_and_roles(site, store):
     settle(store, record)
     site.refresh()
     assert re.search(r"AnnNick → Zed( ★)? [\w ]+ → Hacker", site.text(paths.game(1)))
+
+
+def test_a_nick_that_a_browser_could_break_is_kept_whole(site, store):
+    settle(store, played(["bob|away", "bob", *NICKS[2:]]))
+    site.refresh()
+    story = (site.root / paths.game(1)).read_text().partition("</table>")[2]
+    assert story.count("bob|away") == story.count("<bdi>bob|away</bdi>") > 0 and "<bdi>bob<" not in story
+
+
+def test_the_list_of_players_opens_with_everyone_unless_they_are_many(site, store, monkeypatch):
+    settle(store, duel()), settle(store, duel(3, 1))
+    site.refresh()
+    assert "007 Ann Bob" in site.text(paths.DIRECTORY)
+    monkeypatch.setattr(pages, "MOST_LISTED", 2)
+    site.refresh()
+    assert site.text(paths.DIRECTORY) == site.text(paths.directory("a"))
 
 
 def test_a_forgotten_guest_leaves_the_lists_too(site, store):
