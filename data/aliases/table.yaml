@@ -19,3 +19,6 @@ pause: [пауза]
 resume: [продолжить]
 stop: [стоп]
 sub: [замена]
+
+# Words that follow a command
+day: [день]

@@ -67,6 +67,8 @@ class Narrator:
                 return ", ".join(map(cast.nick, value)) or translator("nobody")
             case "role" if value is None:
                 return translator("hidden_role")
+            case "role" if isinstance(value, tuple):
+                return " → ".join(cast.name(translator, "role", role) for role in value)
             case "role" | "about" | "item" | "rules" | "mark":
                 return cast.name(translator, placeholder, value)
             case "family":

@@ -119,7 +119,7 @@ class Storyteller:
             return self._plain.sentence(event, "story") or self._plain.sentence(event)
         elif isinstance(event, events.Marked) and event.to == (event.about,):
             return None  # the order that set the mark is told
-        elif event.to and isinstance(event, events.Fact):
+        elif event.to and isinstance(event, events.Fact | events.CommandsSeen | events.Tallied):
             return self._translator(
                 "story.hears", nicks=self._hearers(event), text=self._plain.sentence(event)
             )

@@ -33,6 +33,8 @@ def wording(event: events.Event) -> Wording:
         case events.GameOver():
             values = {"nicks": event.winners, "role": event.winner, "family": event.winner}
             return f"{kind}.{event.ending}", values
+        case events.Unmasked() if event.first_role:
+            return kind, {"whom": event.seat, "role": (event.first_role, event.role)}
         case events.Unmasked() | events.RoleAssigned():
             return kind, {"whom": event.seat, "role": event.role}
         case events.Rewarded() | events.BonusEarned():

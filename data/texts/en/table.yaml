@@ -33,7 +33,7 @@ table:
   paused: "<b>Paused</>, for {time} at most."
   unpaused: "<b>Play on!</> {time} left."
   timer: "{time} left."
-  again: "Another game: <b>!reg</>. What happened by night: !why."
+  again: "Another game: <b>!reg</>. What really happened: !why."
   goodbye: "I have to go for a moment. The game is saved, and goes on when I am back."
   store_trouble: "I can't save the game ({problem}). The clock stands until I can, and nothing is lost."
   taken_over: "A computer plays for {nick}, who can come back for the seat at any time."
@@ -83,6 +83,8 @@ info:
   why: "<b>{title}.</> {text}"
   why_quiet: Nobody did anything.
   why_more: "Other nights: !why 1 to !why {last}."
+  why_days: "Votes by day: !why day N (the last was {last})."
+  why_none: That game had no such night or day.
   last: "Game {id}, {rules}, {time} long."
 
 help:
@@ -134,7 +136,7 @@ commands:
   guess: "!guess N M: once you are dead, name the living whom you take for killers. The best guess is named at the end."
   setup: "!setup [PLAYERS]: which roles a deal of this size can hold."
   last: "!last: how the last game ended."
-  why: "!why [NIGHT]: after a game, who did what by night, and why it worked."
+  why: "!why [N], !why day [N]: after a game, who did what that night and why it worked, or how that day's votes counted."
   next: "!next: from most of the players, ends a debate or hurries a vote. A host's ends any turn at once."
   timer: "!timer TIME: set the time left, an hour at most."
   opener: "!opener N: during a debate, choose who speaks first."
