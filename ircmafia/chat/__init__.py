@@ -1,1 +1,1 @@
-"""Words: typed text to commands, and events to Russian or English."""
+"""Words: typed text to commands, and events to sentences."""

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ..chat.cast import Cast
-from ..chat.story import Chapter, holders, tell
+from ..chat.story import Chapter, tell
+from ..chat.story_people import holders
 from ..chat.translator import Translator
 from ..game import events
 from ..game.rules import Rules

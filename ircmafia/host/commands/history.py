@@ -3,7 +3,8 @@
 from ...chat.arguments import number
 from ...chat.cast import Cast
 from ...chat.narrator import Narrator
-from ...chat.story import Chapter, holders, tell
+from ...chat.story import Chapter, tell
+from ...chat.story_people import holders
 from ...chat.translator import Translator
 from ...game import events
 from ...game.moves import Refusal
