@@ -9,7 +9,7 @@ from msgspec import inspect as schema
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import Mistake, Node
 from ircmafia.game import labels
-from ircmafia.game.abilities import AnyAbility
+from ircmafia.game.abilities import Ability, AnyAbility
 from ircmafia.game.marks import STATUSES
 from ircmafia.game.roles import Role
 
@@ -62,10 +62,11 @@ def value(kind, key, random):
 def struct(kind, random, skip=()):
     """Its required keys, and a few of the others."""
     fields = [field for field in kind.fields if field.name not in skip]
-    share = min(0.35, 2.5 / len(fields))
-    chosen = [
-        field for field in fields if field.required or random.random() < USUAL_KEYS.get(field.name, share)
-    ]
+    shares = dict.fromkeys((field.name for field in fields), min(0.35, 2.5 / len(fields)))
+    if issubclass(kind.cls, Ability):  # the few keys of its own would be lost among the common ones
+        shares |= dict.fromkeys(set(shares) - set(Ability.__struct_fields__), 0.4)
+    shares |= USUAL_KEYS
+    chosen = [field for field in fields if field.required or random.random() < shares[field.name]]
     tag = {kind.tag_field: kind.tag} if kind.tag_field else {}
     return tag | {field.name: value(field.type, field.name, random) for field in chosen}
 
@@ -100,13 +101,17 @@ def invented_rules(ruleset, seed):
     def ability(**more):
         return struct(random.choice(fields["abilities"].item_type.types), random, skip=["on"]) | more
 
+    def order():
+        """Some terms are accepted only together."""
+        return ability(when="day", openly=True) if random.random() < 0.05 else ability()
+
     add(IDS[0], lambda _: {"marks": {mark: struct(fields["marks"].value_type, random) for mark in MARKS}})
     for name in IDS:
-        add(name, lambda _: struct(role_type, random, skip=["abilities", "triggers", "marks", "needs"]))
+        add(name, lambda _: struct(role_type, random, skip=["abilities", "triggers", "marks"]))
         if roles[name].get("side") == "neutral":
             add(name, lambda _: {"goal": value(fields["goal"], "goal", random)})
         for _ in range(random.randint(1, 3)):
-            add(name, lambda role: {"abilities": [*role.get("abilities", []), ability()]})
+            add(name, lambda role: {"abilities": [*role.get("abilities", []), order()]})
         for _ in range(random.randint(0, 2)):
             add(
                 name,

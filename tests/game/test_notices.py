@@ -96,6 +96,6 @@ def test_in_all_scenarios_every_kind_of_event_is_told_to_its_audience_alone(runn
             runner.failures(scenario)
     assert found == []
     assert set(get_args(events.Event)) - kinds - MADE_BY_THE_HOST - {events.Ayes} == set()
-    # Each sort of an event has a text of its own, so a text that is never needed is news that has gone missing.
+    # Each sort of an event has its own text, so a text that is never needed is news that has gone missing.
     sorts = {key for key in Library().texts("en") if key.startswith("events.") and key.count(".") == 2}
     assert {key for key in sorts - keys if not key.endswith(".any")} == set()
