@@ -21,7 +21,7 @@ LABELS = ["town", "mafia", "loner", "neutral", "cult", *IDS[:2], *labels.MEANING
 ROLES = [*IDS, "citizen", "mafia", "doctor"]
 # A key whose type is plain text takes one of these; any other takes labels.
 WORDS = {
-    "side": ["town", "town", "mafia", "loner", "neutral", "neutral", "sect", "yakuza"],
+    "side": ["town", "town", "mafia", "loner", "neutral", "neutral", "sect", "gang"],
     "command": ["zap", "zap", "poke", "kill"],
     "mirror": ["zap", "kill"],
     "nights": ["1", "2+", "odd", "even"],
