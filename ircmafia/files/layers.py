@@ -110,7 +110,7 @@ def labels(roles: Node) -> set[str]:
     found = {*MEANINGS, *CAMPS, *roles.entries()}
     marks = set(STATUSES)
     for role in roles.entries().values():
-        found |= {f"{role.get('side').value}_family", *build(role.get("tags"), list[str])}
+        found |= {f"{role.get('side').value or 'town'}_family", *build(role.get("tags"), list[str])}
         marks |= role.get("marks").entries().keys()
     return found | marks | {MINE + mark for mark in marks}
 

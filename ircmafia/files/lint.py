@@ -138,7 +138,7 @@ def _goal_problem(role: Role, goal: Goal) -> str:
         return "a role with a goal of its own needs `side: neutral`"
     if goal.kind in ("outlive", "mark_all", "wins", "loses") and not goal.of:
         return f"'of' is missing; say whom `{goal.kind}` is about"
-    if goal.kind in ("survive", "wins", "loses") and goal.ends_game:
+    if goal.kind in ("wins", "loses") and goal.ends_game:
         return f"`{goal.kind}` is met only at the end, so it can't end the game"
     return ""
 

@@ -59,9 +59,11 @@ class KnownNames:
     labels: set[str]
 
     def check_labels(self, who: Who, node: Node) -> Iterator[Mistake]:
-        for label in who:
+        for label in (label.removeprefix(labels.NOT) for label in who):
             if label not in self.labels:
-                yield node.mistake(f"'{label}' is no role, tag, side or mark; {suggest(label, self.labels)}")
+                is_mine = label.startswith(labels.MINE)
+                choices = [other for other in self.labels if other.startswith(labels.MINE) == is_mine]
+                yield node.mistake(f"'{label}' is no role, tag, side or mark; {suggest(label, choices)}")
 
     def check_step(self, step: str | None, node: Node) -> Iterator[Mistake]:
         steps = KNOWN_STEPS | {name for names in self.rules.order for name in names}
@@ -128,10 +130,14 @@ def _names(ability: Ability, node: Node, known: KnownNames) -> Iterator[Mistake]
     for key in LABEL_KEYS:
         who = tuple(getattr(ability, key, ()))
         yield from known.check_labels(who, node.at(key))
+        if labels.NOT + labels.FAMILY_SHOT in who:
+            yield node.at(key).mistake(f"'{labels.FAMILY_SHOT}' can't take a `not`")
         if labels.FAMILY_SHOT in who and key != "by":
             yield node.at(key).mistake(f"'{labels.FAMILY_SHOT}' works only in a trigger's `by`")
     if label := getattr(ability, "looks_for", None):
         yield from known.check_labels((label,), node.at("looks_for"))
+        if label.startswith(labels.NOT):
+            yield node.at("looks_for").mistake("takes a plain label; remove the `not`")
     if isinstance(ability, abilities.Check):
         for who in ability.reports_to.values():
             yield from known.check_labels(who, node.at("reports_to"))
@@ -195,7 +201,10 @@ def _order_problem(ability: Ability, terms: Ability) -> str:
 
 def _trigger_problem(trigger: Ability) -> str:
     moment, reach = trigger.on, trigger.reach
-    if trigger.arity > 1 or isinstance(trigger, abilities.Lend | abilities.Announce):
+    if isinstance(trigger, abilities.Swap | abilities.Deflect):
+        if reach != "random":
+            return f"as a trigger, '{trigger.name}' needs `hits: random`"
+    elif trigger.arity > 1 or isinstance(trigger, abilities.Lend | abilities.Announce):
         return f"'{trigger.name}' works only as an order"
     if moment == "last_gone" and not trigger.of:
         return "'of' is missing; add whom it waits to be rid of"
@@ -233,6 +242,14 @@ def _effect_problem(ability: Ability) -> str:
         and not ability.delay
     ):
         return "a redirection comes before the visits, so it can't hit a visitor or a host"
+    if ability.picks != 1 and not (ability.picks and ability.reach == "random"):
+        return "`picks` needs `hits: random`, and at least 1"
+    if isinstance(ability, abilities.Rescue) and (ability.on, ability.hits, ability.delay) != (
+        "night",
+        "chosen",
+        0,
+    ):
+        return "'rescue' works only as a trigger with `on: night` and `hits: chosen`, and no delay"
     if not ability.arity and ability.hits:
         return f"'{ability.name}' hits nobody; remove `hits`"
     if isinstance(ability, abilities.Tally) and ability.delay:

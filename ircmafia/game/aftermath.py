@@ -1,7 +1,5 @@
 """Makes an outcome come true: the deaths, the triggers that they set off, changes of role, and the mail."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from . import deaths, events, money, triggers, victory
@@ -41,10 +39,12 @@ def kill(board: Board, dooms: dict[int, Doom]) -> None:
         settle(board, Outcome(deaths=dooms))
 
 
-def set_off(board: Board, moment: Moment, seats: Iterable[int]) -> None:
-    firings = [
-        firing for seat in seats if seat in board.with_triggers for firing in triggers.at(board, seat, moment)
-    ]
+def set_off(board: Board, moment: Moment) -> None:
+    seats = (seat for seat in board.with_triggers if seat in board.living)
+    _fire_and_settle(board, [firing for seat in seats for firing in triggers.at(board, seat, moment)])
+
+
+def _fire_and_settle(board: Board, firings: list[Firing]) -> None:
     outcome = Outcome()
     _fire(board, outcome, firings)
     settle(board, outcome)
@@ -67,9 +67,10 @@ def _is_reprieved(board: Board, seat: int, *, tricks_work: bool) -> bool:
         board.give(seat, SeatMark("away", until=board.state.half + 1))
         board.emit(events.Reprieved(CHANNEL, seat, pardoned=True))
         return True
-    if board.traits(seat).above_law or triggers.at(board, seat, "would_hang"):
+    firings = triggers.lucky(board, triggers.at(board, seat, "would_hang"))
+    if firings or board.traits(seat).above_law:
         board.emit(events.Reprieved(CHANNEL, seat))
-        set_off(board, "would_hang", [seat])
+        _fire_and_settle(board, firings)
         return True
     return False
 

@@ -85,6 +85,11 @@ class Board:
         for mark in self.seats[seat].marks:
             if mark.name in who or (mark.by == asker and labels.MINE + mark.name in who):
                 return True
+        for label in who:
+            if label.startswith(labels.NOT) and not self.matches(
+                seat, (label.removeprefix(labels.NOT),), asker
+            ):
+                return True
         if asker and seat != asker and (labels.TEAMMATE in who or labels.FELLOW_SHOOTER in who):
             role = self._roles[seat]
             is_teammate = role.team_id is not None and role.team_id == self._roles[asker].team_id

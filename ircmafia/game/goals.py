@@ -9,12 +9,12 @@ def note_deaths(board: Board, deaths: dict[int, Doom]) -> None:
     """Call while these players are still alive."""
     for number, seat in board.seats.items() if board.rules.has_goals else ():
         goal = board.role(number).goal
-        if not goal or goal.kind not in ("hanged", "killed") or (goal.alive and seat.fate):
+        if not goal or goal.kind not in ("hanged", "killed", "dies") or (goal.alive and seat.fate):
             continue
         for victim, doom in deaths.items():
             is_meant = board.matches(victim, goal.of, number) if goal.of else victim == number
             how = "hanged" if doom.on_the_gallows else "killed"
-            if is_meant and how == goal.kind and doom.cause not in ("quit", "idle"):
+            if is_meant and goal.kind in (how, "dies") and doom.cause not in ("quit", "idle"):
                 seat.goal_met = seat.role
 
 
@@ -37,6 +37,17 @@ def _holds(board: Board, seat: int, goal: Goal, living: tuple[int, ...]) -> bool
         return False
     matching = [board.matches(other, goal.of, seat) for other in living if other != seat]
     return all(matching) if goal.kind == "mark_all" else not any(matching)
+
+
+def usurper(board: Board, living: tuple[int, ...]) -> int:
+    """Who takes the win from any side by having survived, or 0."""
+    for seat in living if board.rules.has_goals else ():
+        goal = board.role(seat).goal
+        if goal and goal.kind == "survive" and goal.ends_game:
+            is_met = not goal.of or any(board.matches(other, goal.of, seat) for other in living)
+            if is_met:
+                return seat
+    return 0
 
 
 def holds_at_the_end(board: Board, seat: int, victors: list[int]) -> bool:

@@ -9,6 +9,7 @@ FELLOW_SHOOTER = "fellow_shooter"
 FAMILY_SHOT = "family_shot"
 TRIED = "tried"
 MINE = "my_"  # before a mark's name: the mark was set by the one who asks
+NOT = "not "  # before any label: whoever lacks it
 
 MEANINGS = {
     ANYONE: "every role",

@@ -14,7 +14,7 @@ from .schedule import INTERLUDES
 from .schedule import OVER as OVER
 from .state import Doom, Poll, Purse, Seat, State
 
-SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "rock", "paper", "scissors"})
+SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "loot", "rock", "paper", "scissors"})
 VOTING_VERBS = ("vote", "night", "yes", "no", "unvote")
 
 
@@ -35,7 +35,7 @@ class Game(Rounds):
         for seat in game.seats:
             casting.cast(game, seat)
         game.state.agenda = game._plan_round()
-        aftermath.set_off(game, "deal", game.living)
+        aftermath.set_off(game, "deal")
         if len(game.living) < len(game.seats):
             game.state.agenda.insert(0, VICTORY)
         game._advance()

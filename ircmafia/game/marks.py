@@ -23,6 +23,7 @@ class MarkKind(Traits):
     # who learns of it: its `holder`, its `setter`, the `channel`, or `each_other` of those marked together
     tells: tuple[Literal["holder", "setter", "each_other", "channel"], ...] = ()
     vote_weight: Count | None = None  # in place of the holder's own
+    spare_life: bool = False  # its holder survives one attack, and then loses it
     reads_as: str | None = None  # the role that checks see
     dies_as: str | None = None  # the role that the holder's death shows
     hides_death: bool = False  # the holder's death shows no role

@@ -39,13 +39,14 @@ class Succession(Spec):
 
 
 class Goal(Spec):
-    # `survive` to the end; be `hanged`; be `killed` in another way; `outlive` them all; `mark_all` other
-    # living players; see that a side `wins`, or `loses`
-    kind: Literal["survive", "hanged", "killed", "outlive", "mark_all", "wins", "loses"]
+    # `survive` to the end; be `hanged`; be `killed` in another way; either, with `dies`; `outlive` them all;
+    # `mark_all` other living players; see that a side `wins`, or `loses`
+    kind: Literal["survive", "hanged", "killed", "dies", "outlive", "mark_all", "wins", "loses"]
     # the players that it is about, in place of its owner; for `mark_all` the marks; for a result the side
     of: Who = ()
     alive: bool = True  # with `of`: its owner must be alive when it is met
-    ends_game: bool = False  # its owner then wins alone. Not for `survive`, `wins` or `loses`
+    # its owner then wins alone; with `survive`, in place of whoever would. Not for `wins` or `loses`
+    ends_game: bool = False
 
     main_key: ClassVar[str] = "kind"
 

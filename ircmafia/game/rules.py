@@ -98,7 +98,9 @@ class Rules(Spec, dict=True, kw_only=True):
         return frozenset(found)
 
     def matches(self, role: str, who: Who) -> bool:
-        return not self.labels[role].isdisjoint(who)
+        held = self.labels[role]
+        lacked = (label.removeprefix(labels.NOT) for label in who if label.startswith(labels.NOT))
+        return not held.isdisjoint(who) or not held.issuperset(lacked)
 
     @cached_property
     def names(self) -> dict[str, Translations]:

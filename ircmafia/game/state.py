@@ -28,6 +28,7 @@ class Doom(Data):
     due: int = 0  # for a slow death, the half-day that it ends
     curable: bool = False
     command: str = ""  # of the order that did it
+    by_attack: bool = False
     by_family: bool = False
     on_the_gallows: bool = False  # it counts as a hanging
 
@@ -78,6 +79,7 @@ class Ward(Data):
     target: int
     by: int
     kind: Literal["immune", "cage", "heal", "guard"]
+    saves: bool = True
     cures: bool = False
     sacrifice: bool = False
     strikes_back: bool = False
@@ -155,6 +157,7 @@ class PendingChoice(Data, tag="choice"):
     decline: str = "pass"  # the command for choosing nobody
     by_lot: bool = False  # with no choice, one is drawn
     talks: bool = False  # the chooser and the targets can talk, unsigned
+    trigger: int | None = None  # the place of the one whose charge it took
 
 
 class PendingDuel(Data, tag="duel"):

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from . import labels
 from .abilities import Ability
 from .abilities.base import Fate, Moment
@@ -29,6 +31,12 @@ def armed(board: Board, seat: int, *moments: Moment) -> Iterator[Firing]:
 def spend(board: Board, firing: Firing) -> None:
     if firing.ability.charges is not None or firing.ability.on == "last_gone":
         board.seats[firing.owner].fired.append(firing.place)
+
+
+def refund(board: Board, owner: int, place: int | None) -> None:
+    """A trigger that woke its owner keeps its charge if nobody is chosen."""
+    if place is not None and place in board.seats[owner].fired:
+        board.seats[owner].fired.remove(place)
 
 
 def conditions_hold(board: Board, ability: Ability, owner: int, target: int) -> bool:
@@ -61,6 +69,12 @@ def accepts(board: Board, firing: Firing, doer: int, *, by_family: bool = False)
 def at(board: Board, seat: int, moment: Moment, other: int = 0, *, by_family: bool = False) -> list[Firing]:
     firings = (firing._replace(other=other) for firing in armed(board, seat, moment))
     return [firing for firing in firings if accepts(board, firing, other, by_family=by_family)]
+
+
+def lucky(board: Board, firings: list[Firing]) -> list[Firing]:
+    """Roll ahead, for triggers that save their owner by going off at all."""
+    passed = [firing for firing in firings if board.dice.chance(firing.ability.chance)]
+    return [firing._replace(ability=replace(firing.ability, chance=100)) for firing in passed]
 
 
 def at_death(board: Board, seat: int, dead: int, doom: Doom) -> list[Firing]:

@@ -27,6 +27,13 @@ def conclusion(board: Board, living: tuple[int, ...]) -> Conclusion | None:
             return Conclusion("loner", role, [seat], is_exclusive=True)
     if not living:
         return Conclusion("draw", DRAW, [])
+    result = _by_sides(board, living)
+    if result and (seat := goals.usurper(board, living)):
+        return Conclusion("loner", board.seats[seat].role, [seat], is_exclusive=True)
+    return result
+
+
+def _by_sides(board: Board, living: tuple[int, ...]) -> Conclusion | None:
     if couple := _couple(board, living):
         return Conclusion("pair", couple, list(living), is_exclusive=True)
     side = _winning_side(board, living)

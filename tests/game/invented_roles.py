@@ -18,6 +18,7 @@ IDS = [f"role{number}" for number in range(6)]
 MARKS = ["red", "blue"]
 PLAIN = {"name": "Invented", "about": "Invented."}
 LABELS = ["town", "mafia", "loner", "neutral", "cult", *IDS[:2], *labels.MEANINGS, *MARKS, "my_red", "silent"]
+LABELS += ["not town", "not my_red"]
 ROLES = [*IDS, "citizen", "mafia", "doctor"]
 # A key whose type is plain text takes one of these; any other takes labels.
 WORDS = {
@@ -101,8 +102,14 @@ def invented_rules(ruleset, seed):
     def ability(**more):
         return struct(random.choice(fields["abilities"].item_type.types), random, skip=["on"]) | more
 
+    # Some keys are accepted only together.
+
+    def trigger():
+        if random.random() < 0.03:
+            return {"do": "rescue", "on": "night", "hits": "chosen", "allow_self": True, "charges": 2}
+        return ability(on=value(moments, "on", random))
+
     def order():
-        """Some terms are accepted only together."""
         return ability(when="day", openly=True) if random.random() < 0.05 else ability()
 
     add(IDS[0], lambda _: {"marks": {mark: struct(fields["marks"].value_type, random) for mark in MARKS}})
@@ -113,10 +120,5 @@ def invented_rules(ruleset, seed):
         for _ in range(random.randint(1, 3)):
             add(name, lambda role: {"abilities": [*role.get("abilities", []), order()]})
         for _ in range(random.randint(0, 2)):
-            add(
-                name,
-                lambda role: {
-                    "triggers": [*role.get("triggers", []), ability(on=value(moments, "on", random))]
-                },
-            )
+            add(name, lambda role: {"triggers": [*role.get("triggers", []), trigger()]})
     return LIBRARY.rules(ruleset, Node.of({"roles": roles}), roles=list(roles))

@@ -163,3 +163,23 @@
     - cat: "!kill ann"
     - until: day
     - expect: {dead: [], told: {ann: {bob: mob_doctor}}}
+
+- name: the paramedic saves a victim, once
+  rules: wolves
+  seats: {ann: mafia, bob: paramedic, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - ann: "!kill cat"
+    - bob: "!rescue cat"
+    - expect: {phase: day, dead: []}
+    - until: night
+    - ann: "!kill cat"
+    - expect: {phase: day, dead: [cat]}
+
+- name: the zealot's blessing works, blocked or not
+  rules: wolves
+  seats: {ann: burglar, bob: zealot, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - ann: "!block bob"
+    - bob: "!bless cat"
+    - ann: "!kill cat"
+    - expect: {phase: day, dead: []}

@@ -352,3 +352,134 @@
     - dan: "!cry lock your doors"
     - until: day
     - expect: {heard: {bob: {not: "A count"}}}
+
+- name: the witch keeps her potion until she uses it on the wolves' victim
+  rules: wolves
+  seats: {ann: mafia, bob: potion_witch, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
+  play:
+    - until: day
+    - until: night
+    - bob: "!pass"
+    - ann: "!kill cat"
+    - expect: {phase: reaction}
+    - bob: "!pass"
+    - expect: {dead: [cat]}
+    - until: night
+    - bob: "!kill eve"
+    - ann: "!kill bob"
+    - refused: {bob: "!save eve"}
+    - bob: "!save bob"
+    - expect: {dead: [cat, eve]}
+    - until: night
+    - ann: "!kill dan"
+    - expect: {phase: day, dead: [cat, dan, eve]}
+
+- name: the tanner wins by being eaten
+  rules: wolves
+  seats: {ann: mafia, bob: tanner, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - ann: "!kill bob"
+    - expect: {winner: tanner, winners: [bob]}
+
+- name: the tanner wins by being hanged
+  rules: wolves
+  seats: {ann: mafia, bob: tanner, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - until: day
+    - ann cat dan eve: "!vote bob"
+    - expect: {winner: tanner, winners: [bob]}
+
+- name: the monster takes the town's win
+  rules: wolves
+  seats: {ann: mafia, bob: monster, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - until: day
+    - bob cat dan eve: "!vote ann"
+    - expect: {winner: monster, winners: [bob]}
+
+- name: a dead monster takes nothing
+  rules: wolves
+  seats: {ann: mafia, bob: monster, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - ann: "!kill bob"
+    - cat dan eve: "!vote ann"
+    - expect: {winner: town}
+
+- name: a vest waits for an attack, and stops one
+  rules: wolves
+  seats: {ann: mafia, bob: armourer, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - bob: "!equip cat"
+    - until: day
+    - until: night
+    - ann: "!kill cat"
+    - expect: {phase: day, dead: []}
+    - until: night
+    - ann: "!kill cat"
+    - expect: {dead: [cat]}
+
+- name: the poison doctor cures poison, and stops no shot
+  rules: wolves
+  seats: {ann: poisoner, bob: poison_doctor, cat: citizen, dan: mafia, eve: citizen, fay: citizen}
+  play:
+    - ann: "!poison cat"
+    - until: day
+    - until: night
+    - bob: "!heal cat"
+    - until: day
+    - expect: {dead: []}
+    - until: night
+    - bob: "!heal cat"
+    - dan: "!kill cat"
+    - until: day
+    - expect: {dead: [cat]}
+
+- name: the plaguebearer turns once all are infected
+  rules: wolves
+  seats: {ann: plaguebearer, bob: citizen, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - ann: "!infect bob cat"
+    - expect: {role: {ann: plaguebearer}}
+    - until: night
+    - ann: "!infect dan eve"
+    - expect: {role: {ann: maniac}}
+
+- name: a shot at the nexus hits another
+  rules: wolves
+  seats: {ann: citizen, bob: nexus, cat: mafia, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - cat: "!kill bob"
+    - expect: {dead: [ann]}
+
+- name: the dullahan gets two different names
+  rules: wolves
+  seats: {ann: mafia, bob: dullahan, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - expect: {told: {bob: {ann: listed, cat: listed, dan: null}}}
+
+- name: the town can't vote on the day after the princess is hanged
+  rules: wolves
+  seats: {ann: mafia, bob: beloved_princess, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - until: day
+    - ann cat dan eve: "!vote bob"
+    - until: day
+    - refused: {cat: "!vote ann"}
+    - until: night
+    - until: day
+    - cat: "!vote ann"
+
+- name: a lucky one lives if the roll comes true
+  rules: wolves
+  luck: always
+  seats: {ann: mafia, bob: lucky, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - ann: "!kill bob"
+    - expect: {phase: day, dead: []}
+
+- name: a lucky one dies if it doesn't
+  rules: wolves
+  seats: {ann: mafia, bob: lucky, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - ann: "!kill bob"
+    - expect: {dead: [bob]}

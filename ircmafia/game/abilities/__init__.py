@@ -9,12 +9,12 @@ from .block import Block, Croc, Hide, Shield, Trap
 from .change import Convert, Copy, Drain, Grant, Lend, Loot, Revive, Steal
 from .inspect import Announce, Check, Compare, Introduce, Reveal, Tally, Track, Visit, Watch
 from .mark import Bond, Frame, Jail, Mark, Unmark
-from .protect import Armour, Cage, Guard, Heal, Saw
+from .protect import Armour, Cage, Guard, Heal, Rescue, Saw
 from .redirect import Attract, Control, Deflect, Double, Reflect, Swap, Swindle
 
 AnyAbility = (
     Kill | Slay | Hunt | Poison | Tie
-    | Heal | Armour | Guard | Cage | Saw
+    | Heal | Armour | Rescue | Guard | Cage | Saw
     | Block | Trap | Croc | Hide | Shield
     | Swap | Deflect | Control | Attract | Reflect | Double | Swindle
     | Check | Compare | Tally | Track | Watch | Introduce | Reveal | Announce | Visit

@@ -29,8 +29,8 @@ MOMENTS: dict[Moment, str] = {
 REACHES: dict[Reach, str] = {
     "target": "each player whom the order names, or the trigger's target",
     "self": "its owner",
-    "chosen": "a player whom its owner is woken to name, with the ability's `command`",
-    "random": "one other living player, of those that `only` and `spares` allow",
+    "chosen": "a player whom its owner is woken to name, with the ability's `command`; passing is free",
+    "random": "another living player who suits it; for `swap` and `deflect`, its owner and that player",
     "everyone": "all other living players; with `allow_self`, its owner too",
     "neighbours": "the nearest living player on each side of its owner's seat",
     "visitors": "all who visit the target or, with `targets: 0` or no target, its owner",
@@ -98,6 +98,7 @@ class Ability(TriggerTerms, kw_only=True, dict=True, tag_field="do", tag=str.low
     """Of each effect, in an order or a trigger."""
 
     hits: Reach | None = None  # whom it lands on; by default the target, else its owner
+    picks: Count = 1  # how many `hits: random` draws
     only: Who = ()  # has an effect on these alone
     spares: Who = ()  # has no effect on these
     if_target: Who = ()  # has an effect only if the target is one of these

@@ -12,8 +12,9 @@ class Mark(Ability):
     """Gives the target marks: the game's statuses, or those that a role declares under `marks`."""
 
     gives: tuple[str, ...] = ()  # see the table of statuses
-    # `now` is this night or day; `round` is that and the next. By default `round` for a status, else `game`
-    lasts: Literal["now", "round", "game"] | None = None
+    # `now` is this night or day; `round` is that and the next; `tomorrow` is until the next day is over.
+    # By default `round` for a status, else `game`
+    lasts: Literal["now", "round", "tomorrow", "game"] | None = None
     moves: bool = False  # it is taken off whoever had it from this owner before
     by_day: bool = False  # the same as `when: either`
 

@@ -17,6 +17,7 @@ class Protection(Ability):
 class Heal(Protection):
     """The target survives tonight's attacks."""
 
+    saves: bool = True  # otherwise it only cures
     cures: bool = True  # it also cures poison and infection
 
 
@@ -24,6 +25,19 @@ class Armour(Protection):
     """The target is immune to tonight's attacks, even to those that pierce a heal."""
 
     default_step: ClassVar[str] = "heal"
+
+
+class Rescue(Ability):
+    """Its owner is woken before the report, is shown whom tonight's attacks have killed, and may save one.
+
+    It is a trigger, with `on: night` and `hits: chosen`.
+    """
+
+    shot_only: bool = False  # only the victim of a team's shot
+
+    @property
+    def intent(self) -> Intent:
+        return "protects"
 
 
 class Guard(Protection):

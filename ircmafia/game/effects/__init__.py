@@ -12,6 +12,7 @@ ACTS: ActKinds = {
     abilities.Tie: attack.TieAct,
     abilities.Heal: protect.HealAct,
     abilities.Armour: protect.ArmourAct,
+    abilities.Rescue: protect.RescueAct,
     abilities.Guard: protect.GuardAct,
     abilities.Cage: protect.CageAct,
     abilities.Saw: protect.SawAct,

@@ -96,7 +96,7 @@ class PoisonAct(Act[Poison]):
 class TieAct(Act[Tie]):
     def conclude(self) -> None:
         scene, (first, second) = self.scene, self.targets
-        wards = [ward for ward in scene.outcome.wards if ward.target in self.targets]
+        wards = [ward for ward in scene.outcome.wards if ward.target in self.targets and ward.saves]
         if ward := next((ward for ward in wards if ward.kind in ("heal", "cage")), None):
             scene.attacks.append(
                 Attack(self.actor, ward.target, self.cause, outcome=ward.kind, saviour=ward.by)

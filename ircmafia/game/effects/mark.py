@@ -57,6 +57,8 @@ class MarkAct(Act[Mark]):
         is_for_a_night = name in ("away", "unprotected") or (name == "frozen" and not self.freezes_tonight)
         if is_for_a_night and self.board.is_night and self.ability.on != "deal":
             return half + 2
+        if lasts == "tomorrow" and not self.board.is_night:
+            return half + 2
         return half if lasts == "now" else half + 1
 
     def _tell_of(self, name: str) -> None:

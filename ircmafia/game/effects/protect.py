@@ -1,6 +1,7 @@
 """Effects that protect."""
 
-from ..abilities import Ability, Armour, Cage, Guard, Heal, Kill, Saw, Slay
+from ..abilities import Ability, Armour, Cage, Guard, Heal, Kill, Rescue, Saw, Slay
+from ..board import Board
 from ..events import RECORD, AttackResult
 from ..night.acts import Act
 from ..night.dependencies import Condition
@@ -25,12 +26,28 @@ class ProtectionAct[A: Ability](Act[A]):
 
 class HealAct(ProtectionAct[Heal]):
     def ward(self) -> Ward | None:
-        return self.offer(Ward(self.target, self.actor, "heal", cures=self.ability.cures))
+        return self.offer(
+            Ward(self.target, self.actor, "heal", cures=self.ability.cures, saves=self.ability.saves)
+        )
 
 
 class ArmourAct(ProtectionAct[Armour]):
     def ward(self) -> Ward:
         return Ward(self.target, self.actor, "immune")
+
+
+class RescueAct(Act[Rescue]):
+    @classmethod
+    def narrow(cls, board: Board, seat: int, ability: Rescue, targets: tuple[int, ...]) -> tuple[int, ...]:
+        deaths = board.state.night.outcome.deaths
+        victims = [target for target in targets if target in deaths and deaths[target].by_attack]
+        return tuple(victim for victim in victims if deaths[victim].by_family or not ability.shot_only)
+
+    def perform(self) -> None:
+        outcome = self.scene.outcome
+        if death := outcome.deaths.pop(self.target, None):
+            outcome.saved.append(self.target)
+            self.board.emit(AttackResult(RECORD, death.by, self.target, "heal", self.actor))
 
 
 class GuardAct(ProtectionAct[Guard]):

@@ -38,7 +38,7 @@ def _seems(board: Board, target: int, who: tuple[str, ...], asker: int) -> bool:
 def landing(ability: Ability) -> Ability:
     """The bare effect, for when its conditions have been met and its targets found."""
     return replace(
-        ability, hits="target", delay=0, chance=100, if_target=(), unless_target=(), if_self=(),
+        ability, hits="target", picks=1, delay=0, chance=100, if_target=(), unless_target=(), if_self=(),
         unless_self=(), if_alive=(), unless_alive=(),
     )  # fmt: skip
 
@@ -64,8 +64,13 @@ class ChoiceAct(Act[Ability]):
             reason = "retaliate" if ability.on == "attacked" else "revenge"
         is_awake = any((other.seat, other.ability) == (self.actor, choice) for other in board.state.choices)
         targets = legal_targets(board, self.scene.kinds, self.actor, choice)
+        trigger = self.order.charged_trigger
         if targets and not is_awake:
-            board.state.interludes.append(PendingChoice(self.actor, reason, choice, list(targets)))
+            board.state.interludes.append(
+                PendingChoice(self.actor, reason, choice, list(targets), trigger=trigger)
+            )
+        else:
+            triggers.refund(board, self.actor, trigger)
 
 
 def aim(scene: Scene, order: Order, *, is_too_late: bool = False) -> None:
@@ -135,7 +140,8 @@ def _misfit(board: Board, act: Act[Any]) -> str:
     ability, named = act.ability, act.order.targets[0] if act.order.targets else 0
     if not triggers.conditions_hold(board, ability, act.actor, named):
         return "condition"
-    if act.target and not suits(board, ability, act.actor, act.target):
+    is_drawn = ability.reach == "random"  # from those who suit it
+    if act.target and not is_drawn and not suits(board, ability, act.actor, act.target):
         return "wrong_target"
     others = (target for target in act.targets[: ability.visit_count] if target != act.actor)
     return "wrong_target" if any(ability.name in board.traits(target).resists for target in others) else ""
@@ -166,12 +172,12 @@ def _targets(board: Board, order: Order, ability: Ability) -> list[tuple[int, ..
     ]
     match reach:
         case "random":
-            seats = board.dice.sample(seats, 1)
+            seats = board.dice.sample(seats, ability.picks)
         case "first_voter":
             seats = seats[:1]
         case "last_voter":
             seats = seats[-1:]
-    return [(seat,) for seat in seats]
+    return [(order.actor, seat) if ability.arity > 1 else (seat,) for seat in seats]
 
 
 def _candidates(board: Board, owner: int, ability: Ability) -> list[int]:

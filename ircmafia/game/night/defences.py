@@ -84,6 +84,8 @@ class Defences:
         if attack.victim not in board.with_triggers:
             return False
         firings = triggers.at(board, attack.victim, moment, attack.by, by_family=attack.by_family)
+        if moment == "would_die":
+            firings = triggers.lucky(board, firings)
         for firing in firings:
             if (firing.owner, firing.place, attack.by) not in answered:
                 answered.append((firing.owner, firing.place, attack.by))
@@ -101,7 +103,7 @@ class Defences:
             attack.outcome = "immune"
 
     def _try_wards(self, victim: int, attacks: list[Attack]) -> None:
-        wards = [ward for ward in self.outcome.wards if ward.target == victim]
+        wards = [ward for ward in self.outcome.wards if ward.target == victim and ward.saves]
         wards.sort(key=lambda ward: (ward.kind != "immune", ward.kind == "guard", ward.sacrifice, ward.by))
         for ward in wards:
             if ward.kind == "guard" and ward.by not in self.board.living:
@@ -124,19 +126,30 @@ class Defences:
             doom(board, outcome, foes[0], Doom("counter", ward.by))
 
     def _try_alone(self, attack: Attack) -> None:
-        victim = self.board.seats[attack.victim]
         if attack.outcome == KILLED and "item" not in attack.pierces:
             self._try_item(attack)
         if attack.outcome != KILLED:
             return
-        if "life" not in attack.pierces and victim.lives_lost < self.board.role(victim.number).spare_lives:
-            victim.lives_lost += 1
+        if "life" not in attack.pierces and self._spend_a_life(attack.victim):
             attack.outcome = "life"
         elif self._set_off(attack, "would_die"):
             attack.outcome = TRANSFORMED
         else:
-            death = Doom(attack.cause, attack.by, command=attack.command, by_family=attack.by_family)
-            doom(self.board, self.outcome, victim.number, death)
+            death = Doom(
+                attack.cause, attack.by, command=attack.command, by_attack=True, by_family=attack.by_family
+            )
+            doom(self.board, self.outcome, attack.victim, death)
+
+    def _spend_a_life(self, seat: int) -> bool:
+        board = self.board
+        for mark, kind in board.declared_marks(seat):
+            if kind.spare_life:
+                board.take(seat, mark.name, mark.by)
+                return True
+        if board.seats[seat].lives_lost < board.role(seat).spare_lives:
+            board.seats[seat].lives_lost += 1
+            return True
+        return False
 
     def _try_item(self, attack: Attack) -> None:
         board, items = self.board, self.board.rules.items

@@ -29,6 +29,7 @@ class Order(Condition):
         self.is_stoppable = not (trigger or self.terms.is_redirection or self.terms.unstoppable)
         self.is_visit = not trigger and not self.terms.names_the_dead
         self.power: Power | None = None  # set on an order as given, not on what follows from it
+        self.charged_trigger: int | None = None  # its place among the role's, if it has charges
         self.kit = ""  # whose abilities these are
         self.is_quoted = False  # its comment goes into the report
         self.is_called_off = False  # it came to nothing, though nothing stopped it

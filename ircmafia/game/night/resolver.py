@@ -42,7 +42,10 @@ class Resolver:
 
     def add_firing(self, firing: Firing) -> Order:
         targets = [firing.other] if firing.other else []
-        return self.add_effect(firing.owner, firing.ability, targets, firing.ability.on or "")
+        order = self.add_effect(firing.owner, firing.ability, targets, firing.ability.on or "")
+        if firing.ability.charges is not None and firing.ability.on != "last_gone":
+            order.charged_trigger = firing.place
+        return order
 
     def resolve_now(self) -> None:
         """Outside the night's orders: nothing stops anything, and nightly effects wait for the night."""

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from .. import aftermath, events
+from .. import aftermath, events, triggers
 from ..effects import ACTS
 from ..moves import Command, Move
 from ..night.resolver import Resolver
@@ -34,20 +34,23 @@ class ReactionPhase(Phase):
     def skip(self) -> None:
         self.close()
 
-    def _pending(self, seat: int) -> PendingChoice | None:
-        own = (choice for choice in self.state.choices if choice.seat == seat)
-        return next((choice for choice in own if choice.quota and choice.targets), None)
+    def _pending(self, seat: int) -> list[PendingChoice]:
+        return [
+            choice for choice in self.state.choices if choice.seat == seat and choice.quota and choice.targets
+        ]
 
     def moves(self, seat: int) -> list[Move]:
-        if not (choice := self._pending(seat)):
-            return []
-        ability = choice.ability
-        choose = Move(ability.verb, tuple(choice.targets), 1, owed=True, one_at_a_time=choice.talks)
-        return [choose, Move(choice.decline, owed=True)]
+        """Of choices that share a command, the earliest comes first."""
+        moves: dict[str, Move] = {}
+        for choice in self._pending(seat):
+            verb, targets = choice.ability.verb, tuple(choice.targets)
+            moves.setdefault(verb, Move(verb, targets, 1, owed=True, one_at_a_time=choice.talks))
+            moves.setdefault(choice.decline, Move(choice.decline, owed=True))
+        return list(moves.values())
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
-        board, choice = self.board, self._pending(seat)
-        assert choice
+        board = self.board
+        choice = next(own for own in self._pending(seat) if command.verb in (own.ability.verb, own.decline))
         choice.chosen += command.targets
         choice.targets = [target for target in choice.targets if target not in choice.chosen]
         choice.quota = choice.quota - 1 if command.targets else 0
@@ -79,6 +82,8 @@ class ReactionPhase(Phase):
         resolver = Resolver(board, outcome, ACTS)
         for choice in choices:
             chosen = choice.chosen or (board.dice.sample(choice.targets, 1) if choice.by_lot else [])
+            if not chosen:
+                triggers.refund(board, choice.seat, choice.trigger)
             for target in chosen:
                 if self._is_there(choice, target):
                     board.emit(events.ChoiceMade(events.RECORD, choice.seat, choice.reason, target))

@@ -179,7 +179,7 @@ class VotePhase(Phase):
         day.tied = leaders if len(leaders) > 1 else []
         if day.tied:
             board.emit(self._tie())
-            aftermath.set_off(board, "tied_vote", board.living)
+            aftermath.set_off(board, "tied_vote")
         elif not leaders or len(voters) < self.rules.quorum:
             board.emit(events.NoResult(CHANNEL, self.rules.leads_to))
         else:

@@ -177,7 +177,7 @@ strong_willed_cop:
 
 herbalist:
   name: Herbalist
-  about: One potion heals and one kills. You may use both in a night.
+  about: One herb heals and one kills. You may use both in a night.
   abilities:
     - {do: heal, charges: 1}
     - {do: kill, charges: 1, extra: true}
@@ -249,3 +249,76 @@ cpr_doctor:
   about: You save a player who is attacked, and kill one who isn't.
   abilities:
     - {do: saw, command: shock, heals_if: attacked}
+
+potion_witch:
+  name: Potion Witch
+  about: You are shown the wolves' victim, and may save one once. You also have one poison.
+  abilities:
+    - {do: kill, charges: 1}
+  triggers:
+    - {on: night, do: rescue, command: save, hits: chosen, shot_only: true, allow_self: true, charges: 1}
+
+tanner:
+  name: Tanner
+  about: You win alone if you die, in any way.
+  side: neutral
+  goal: {kind: dies, ends_game: true}
+
+monster:
+  name: Monster
+  about: If you are alive at the end, you win in place of anyone else.
+  side: neutral
+  goal: {kind: survive, ends_game: true}
+
+armourer:
+  name: Armourer
+  about: Give a player a vest that stops one attack.
+  marks:
+    vest: {spare_life: true}
+  abilities:
+    - {do: mark, command: equip, gives: [vest], charges: 1}
+
+poison_doctor:
+  name: Poison Doctor
+  about: You cure poison, and nothing else.
+  abilities:
+    - {do: heal, saves: false}
+
+plaguebearer:
+  name: Plaguebearer
+  about: Infect two players a night. Once all the living are infected, you become a maniac.
+  side: loner
+  marks:
+    infected: {}
+  abilities:
+    - {do: mark, command: infect, gives: [infected], targets: 2}
+  triggers:
+    - {on: last_gone, of: [not infected], do: convert, role: maniac}
+
+nexus:
+  name: Nexus
+  about: Orders aimed at you go to someone at random.
+  triggers:
+    - {on: night, do: deflect, hits: random}
+
+dullahan:
+  name: Dullahan
+  about: Two players are on your list. You win if you outlive them.
+  side: neutral
+  goal: {kind: outlive, of: [my_listed]}
+  marks:
+    listed: {tells: [setter]}
+  triggers:
+    - {on: deal, do: mark, gives: [listed], hits: random, picks: 2}
+
+beloved_princess:
+  name: Beloved Princess
+  about: When you die, the town mourns, and can't vote on the next day.
+  triggers:
+    - {on: died, do: mark, gives: [voteless], hits: everyone, lasts: tomorrow}
+
+lucky:
+  name: Lucky
+  about: Half of all attacks on you fail.
+  triggers:
+    - {on: would_die, do: visit, chance: 50}

@@ -892,3 +892,15 @@
     - bob: "!double cat ann"
     - until: vote
     - cat: "!vote ann"
+
+- name: one who is woken for two things may answer either first
+  rules: workshop
+  set: {roles: {hammer: {retaliates: [mafia], immune: [mafia]}}}
+  seats: {ann: mafia, bob: hammer, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - bob: "!cage cat"
+    - ann: "!kill bob"
+    - until: reaction
+    - bob: "!kill ann"
+    - bob: "!spare"
+    - expect: {dead: [ann]}

@@ -1,0 +1,2 @@
+deeds:
+  rescue: "brings {first} round"

@@ -1,0 +1,2 @@
+deeds:
+  rescue: "откачивает {first}"
