@@ -62,6 +62,7 @@ def test_a_failure_shows_its_line_the_transcript_and_the_reasons(tmp_path):
         ("dead:", "deed:", "did you mean 'dead'?"),
         ("[bob]", "[zed]", "unknown nick 'zed'"),
         ("{ann: mafia}}", "{bob: {not: mafia}}}", "something, but not mafia"),
+        ("{ann: {ann: mafia}}", "{}", "needs a nick"),
         ("!kill bob", "!heal bob", "was refused"),
         ("!kill bob", "!kil bob", "was refused"),
         ('ann: "!kill bob"', 'refused: {ann: "!kill bob"}', "should have been refused"),

@@ -41,10 +41,14 @@ def _seat(table: ScenarioGame, node: Node, nick: str) -> int:
     return nicks.index(known(node, nick, "nick", nicks)) + 1
 
 
-def _by_seat(table: ScenarioGame, node: Node) -> list[tuple[int, Node]]:
+def _by_nick(node: Node) -> Iterable[tuple[str, Node]]:
     if not node.entries():
         raise node.mistake("needs a nick, and what is expected of it")
-    return [(_seat(table, child, nick), child) for nick, child in node.entries().items()]
+    return node.entries().items()
+
+
+def _by_seat(table: ScenarioGame, node: Node) -> list[tuple[int, Node]]:
+    return [(_seat(table, child, nick), child) for nick, child in _by_nick(node)]
 
 
 def _exactly(table: ScenarioGame, node: Node, seats: Iterable[int]) -> Iterator[Finding]:
@@ -108,7 +112,7 @@ def _votes(table: ScenarioGame, node: Node) -> Iterator[Finding]:
 
 def _heard(table: ScenarioGame, node: Node) -> Iterator[Finding]:
     network = table.network
-    for nick, child in node.entries().items():
+    for nick, child in _by_nick(node):
         known(child, nick, "nick", table.users)
         lines = [
             line.text for line in network.transcript if (line.sender, line.target) == (network.nick, nick)
@@ -121,7 +125,7 @@ def _heard(table: ScenarioGame, node: Node) -> Iterator[Finding]:
 
 def _told(table: ScenarioGame, node: Node) -> Iterator[Finding]:
     nicks = table.match.seating.nicks
-    for listener, subjects in node.entries().items():
+    for listener, subjects in _by_nick(node):
         known(subjects, listener, "nick", [*nicks, *table.users])
         seat = nicks.index(listener) + 1 if listener in nicks else -1
         for subject, child in _by_seat(table, subjects):
@@ -153,12 +157,12 @@ def _purse(table: ScenarioGame, node: Node, nick: str) -> Purse:
 
 
 def _money(table: ScenarioGame, node: Node) -> Iterator[Finding]:
-    for nick, child in node.entries().items():
+    for nick, child in _by_nick(node):
         yield Finding(child, build(child, int), _purse(table, child, nick).money)
 
 
 def _items(table: ScenarioGame, node: Node) -> Iterator[Finding]:
-    for nick, child in node.entries().items():
+    for nick, child in _by_nick(node):
         yield Finding(child, sorted(build(child, list[str])), sorted(_purse(table, child, nick).items))
 
 

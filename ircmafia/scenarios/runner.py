@@ -106,15 +106,19 @@ def _each_types(table: ScenarioGame, nicks: str, node: Node, manner: Manner) -> 
 
 
 def _type(table: ScenarioGame, nick: str, text: str, manner: Manner) -> Refusal | None:
-    if manner in ("channel", "private"):
-        is_public = manner == "channel"
-    else:
-        parser = table.network.services.loaded.parser
-        verb, _ = parser.split(text)
-        # Only in private is a word that the bot doesn't know refused, and so noticed.
-        is_command = text.startswith("!") and parser.meaning(verb) is not None
-        is_public = is_command and not belongs_in_private(verb, table.match.game)
+    is_placed = manner in ("channel", "private")
+    is_public = manner == "channel" if is_placed else _belongs_in_channel(table, nick, text)
     return table.network.type(table.users[nick], CHANNEL if is_public else None, text)
+
+
+def _belongs_in_channel(table: ScenarioGame, nick: str, text: str) -> bool:
+    parser, game = table.network.services.loaded.parser, table.match.game
+    verb, _ = parser.split(text)
+    if belongs_in_private(verb, game):
+        return False
+    if text.startswith("!"):  # only in private is an unknown command refused, and so noticed
+        return parser.meaning(verb) is not None
+    return game.is_day and table.match.seat_of(table.users[nick]) in game.speakers()
 
 
 def _until(table: ScenarioGame, node: Node) -> None:
