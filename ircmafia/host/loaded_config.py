@@ -20,6 +20,7 @@ class LoadedConfig:
         self._translators = Translators(library)
         distinct = {id(rules): rules for offered in self.rulesets.values() for rules in offered.values()}
         self.abilities = {verb for rules in distinct.values() for verb in rules.verbs}
+        self.role_names = {key: role.name for rules in distinct.values() for key, role in rules.roles.items()}
         self.parser = Parser(
             library.aliases(), self.abilities, library.data_by_language("typing", Vocabulary).values()
         )

@@ -189,6 +189,12 @@ def test_family_talk_goes_to_the_family_at_night_and_the_dead_talk_among_themsel
     assert club.whisper("ann", "still there?") == "unknown"
 
 
+def test_the_first_of_the_dead_is_told_that_nobody_hears():
+    club = Club().deal()
+    club.shout("gus", "!killme")
+    assert club.whisper("gus", "anyone there") == "unheard"
+
+
 def test_only_the_speaker_is_voiced_in_the_club():
     club = Club({"rules": "club"}).deal(SEVEN.replace("kattani", "commissar"))
     club.until("speeches")

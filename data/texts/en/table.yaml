@@ -120,6 +120,7 @@ refusal:
   sub_usage: "Type !sub SEAT NICK, for a seat whose player has dropped out and someone here who isn't playing."
   not_here: "I don't see “{text}” here."
   no_more_pauses: This game has used up its time for pauses.
+  unheard: None of the dead can hear you just now.
   no_guess: "Guessing is for the dead, and the mafia know too much."
   guess_usage: "Type !guess N M, naming the living: {seats}."
   cannot_hurry: Only a debate or a vote can be hurried.

@@ -150,7 +150,9 @@ class Dispatcher:
         if reading:
             request.verb, request.rest = reading.verb, reading.rest
         verb, loaded = request.verb, self._services.loaded
-        command = COMMANDS.get(verb)
+        # An operator's role may have had the word before a built-in command did.
+        is_ability = request.seat and verb in request.match.game.rules.verbs
+        command = None if is_ability else COMMANDS.get(verb)
         if request.seat and not request.public and (command or verb in loaded.abilities):
             request.match.heard(request.user, public=False)
         if reading and not reading.counts:
@@ -163,10 +165,12 @@ class Dispatcher:
                 raise Refusal("disabled")
         elif command:
             _run(command, request)
-        elif verb in loaded.abilities or (request.seat and verb in request.match.game.rules.verbs):
+        elif is_ability or verb in loaded.abilities:
             playing.play(request)
         elif (nearest := loaded.parser.nearest(verb)) and self._is_command(nearest):
             raise Refusal("misspelt", nearest=nearest)
+        elif reading and request.seat and request.match.game.seats[request.seat].fate:
+            raise Refusal("unheard")  # they were told that they may write to the other dead
         elif not request.public:  # in a channel, it may be meant for another bot
             raise Refusal("unknown")
 

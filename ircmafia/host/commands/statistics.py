@@ -35,11 +35,10 @@ def _career(request: Request, account: Account) -> Career:
 
 def _describe(request: Request, account: Account) -> None:
     translator, stats = request.translator, request.services.store.records.stats(account.id)
-    offered = [*request.any_table.room.rulesets.values()]
-    roles = {
-        key: translator.pick(role.name) for rules in reversed(offered) for key, role in rules.roles.items()
-    }
-    items = {key: translator.pick(item.name) for key, item in offered[0].items.items()}
+    usual = request.any_table.room.default_rules
+    names = request.services.loaded.role_names | {key: role.name for key, role in usual.roles.items()}
+    roles = {key: translator.pick(name) for key, name in names.items()}
+    items = {key: translator.pick(item.name) for key, item in usual.items.items()}
     most_played = [*stats.by_role.items()][:MOST_ROLES]
     lists = {
         "by_side": [
