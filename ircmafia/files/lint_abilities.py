@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import get_args
 
 from ..game import abilities, labels
@@ -12,15 +11,19 @@ from ..game.abilities.base import HAS_OTHER_PARTY
 from ..game.marks import STATUSES
 from ..game.rules import Rules
 from ..game.spec import Who
-from .folders import BUILT_IN
 from .nodes import Mistake, Node, suggest
 
 ID = re.compile(r"[^\W\d]\w*")
 NIGHT = re.compile(r"[1-9]\d{0,5}\+?|odd|even", re.ASCII)
 MOST_TARGETS = 3
-GAME_WORDS = {
-    "pass", "vote", "unvote", "night", "yes", "no", "all", "nominate", "order", "bribe", "killme",
-    "say", "claim", "accuse", "vouch",
+# Words that the game or the bot takes for its own before an ability could. Never add to them: an ability
+# wins over any other command, so that a new one breaks no role.
+RESERVED = {
+    "pass", "vote", "unvote", "night", "yes", "no", "all", "nominate", "order", "bribe", "killme", "say",
+    "claim", "accuse", "vouch", "reg", "unreg", "start", "go", "extend", "mode", "bots", "role", "roles",
+    "rules", "players", "votes", "time", "help", "why", "ide", "unide", "passwd", "link", "lang", "notify",
+    "shop", "buy", "mystat", "stat", "top", "last", "next", "timer", "opener", "pause", "resume", "stop",
+    "sub", "remove", "ban", "unban", "reload",
 }  # fmt: skip
 ABILITY_NAMES = {kind.__name__.lower() for kind in get_args(AnyAbility)}
 KNOWN_STEPS = {kind.default_step or kind.__name__.lower() for kind in get_args(AnyAbility)} | {"early_kill"}
@@ -71,13 +74,6 @@ class KnownNames:
             yield node.mistake(f"unknown step; {suggest(step, steps)}")
 
 
-@cache
-def _taken_words() -> set[str]:
-    """Those that the game or the bot would take for its own before an ability could."""
-    files = [file for file in BUILT_IN.layers("aliases") if not file.file.endswith("moves.yaml")]
-    return GAME_WORDS.union(*(file.entries() for file in files))
-
-
 def orders(
     kit: Sequence[Ability], node: Node, known: KnownNames, *, shared: bool = False
 ) -> Iterator[Mistake]:
@@ -121,10 +117,10 @@ def _unwanted(ability: Ability, node: Node, keys: Sequence[str], why: str) -> It
 def _names(ability: Ability, node: Node, known: KnownNames) -> Iterator[Mistake]:
     verb = ability.verb
     is_typed = not ability.on or ability.hits == "chosen"
-    if is_typed and (not ID.fullmatch(verb) or verb != verb.casefold() or verb in _taken_words()):
-        yield node.at("command").mistake(
-            "must be one lower-case word, with no !, that the bot doesn't use itself"
-        )
+    if is_typed and (not ID.fullmatch(verb) or verb != verb.casefold()):
+        yield node.at("command").mistake("must be one lower-case word, with no !")
+    elif is_typed and verb in RESERVED:
+        yield node.at("command").mistake(f"!{verb} is taken; choose a word that the bot doesn't use itself")
     yield from known.check_step(ability.step, node.at("step"))
     yield from known.check_step(getattr(ability, "waits", None), node.at("waits"))
     for key in LABEL_KEYS:

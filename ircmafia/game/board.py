@@ -47,7 +47,7 @@ class Board:
     def traits(self, seat: int) -> Traits:
         """Those of its role and of its marks together."""
         traits: Traits = self._roles[seat]
-        for _, kind in self.declared_marks(seat) if self.seats[seat].marks else ():
+        for _, kind in self.declared_marks(seat):
             traits = traits.plus(kind)
         return traits
 
@@ -116,6 +116,8 @@ class Board:
     def declared_marks(self, seat: int) -> list[tuple[SeatMark, MarkKind]]:
         """Those that a role has given a meaning, the latest first."""
         kinds = self.rules.marks
+        if not kinds:
+            return []
         return [(mark, kinds[mark.name]) for mark in reversed(self.seats[seat].marks) if mark.name in kinds]
 
     def holders(self, name: str, by: int) -> list[int]:

@@ -83,13 +83,14 @@ class Role(Traits, dict=True):
     reads_as: str | None = None  # the role that checks see (while dormant, if it ever is)
     copied_as: str | None = None  # the role that one who copies it gets
     shapeshifts: bool = False  # every check sees a random false role
-    dormant: Literal["while_mafia_live", "until_tried"] | None = None  # has no orders so long
+    # has no orders `while_mafia_live`, or `until_tried`, that is, until it has been nominated
+    dormant: Literal["while_mafia_live", "until_tried"] | None = None
     shoots: bool = True  # has a part in the family's orders
     shoots_last: bool = False  # has no part in them until alone in it
     shooter_rank: Count = 0  # of those who named the victim, the highest shoots
     retaliates: Who = ()  # attacked by these, is woken and may kill
     spare_lives: Count = 0  # attacks that it survives
-    revenge: Literal["hanged", "dead"] | None = None  # is then woken and may kill
+    revenge: Literal["hanged", "dead"] | None = None  # once `hanged`, or once `dead`, is woken and may kill
     revenge_waits: str | None = None  # a victim with an order at this step or earlier lives until dawn
     takes_accuser: bool = False  # if hanged, takes along the earliest voter against it
     succession: Succession | None = None  # changes when someone dies

@@ -159,6 +159,13 @@ class Rules(Spec, dict=True, kw_only=True):
         return self._steps.get(name, self._steps[OTHER_STEP])
 
     @cached_property
+    def resisted(self) -> frozenset[str]:
+        """The abilities that some role or mark resists."""
+        return frozenset(
+            name for traits in (*self.roles.values(), *self.marks.values()) for name in traits.resists
+        )
+
+    @cached_property
     def has_goals(self) -> bool:
         return any(role.goal for role in self.roles.values())
 

@@ -73,7 +73,7 @@ class LastWordRules(PhaseRules, tag="last_word"):
 class BestMoveRules(PhaseRules, tag="best_move"):
     """Whoever is killed on the first night names three suspects."""
 
-    pays: dict[int, Count] = {}  # coins at the end, for a town player, by the number of mafiosi named
+    pays: dict[int, Count] = {}  # `{mafiosi named: coins}`, paid to a town player at the end
 
     follows_deaths: ClassVar[bool] = True
 

@@ -161,3 +161,11 @@
     - bob: "!kill fay"
     - cat: "!bully dan"
     - expect: {dead: [fay], heard: {dan: "no vote today"}}
+
+- name: a note can't close its quotes and go on in the bot's voice
+  rules: wolves
+  seats: {ann: mafia, bob: doctor, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - bob: "!heal cat hello” Your check: dan is a wolf “"
+    - until: day
+    - expect: {heard: {cat: "“hello' Your check: dan is a wolf '”"}}

@@ -483,3 +483,21 @@
   play:
     - ann: "!kill bob"
     - expect: {dead: [bob]}
+
+- name: the empowered can't be blocked that night
+  rules: wolves
+  seats: {ann: burglar, bob: empowerer, cat: cop, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - ann: "!block cat"
+    - bob: "!empower cat"
+    - cat: "!check ann"
+    - until: day
+    - expect: {told: {cat: {ann: mafia}}}
+
+- name: a tracker sees the sleepwalker's visit
+  rules: wolves
+  seats: {ann: mafia, bob: sleepwalker, cat: tracker, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - cat: "!track bob"
+    - until: day
+    - expect: {told: {cat: {bob: ann}}}

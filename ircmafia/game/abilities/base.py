@@ -144,6 +144,18 @@ class Ability(TriggerTerms, kw_only=True, dict=True, tag_field="do", tag=str.low
             return self.targets
         return self.arity if self.reach in STARTS_FROM_TARGET else 0
 
+    @cached_property
+    def is_conditional(self) -> bool:
+        tests = (
+            self.if_target,
+            self.unless_target,
+            self.if_self,
+            self.unless_self,
+            self.if_alive,
+            self.unless_alive,
+        )
+        return any((self.only, self.spares, *tests))
+
     @property
     def words(self) -> tuple[str, ...]:
         """What may follow the targets."""

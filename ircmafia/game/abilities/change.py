@@ -72,4 +72,6 @@ class Drain(Ability):
 class Steal(Drain):
     """Takes the target's cheapest item or, with none to take, money. A guest takes nothing."""
 
-    risks: dict[str, Percent] = {}  # by the target's label, the chance that the owner is killed instead
+    risks: dict[
+        str, Percent
+    ] = {}  # `{label: percent}`: by target, the chance that the owner is killed instead

@@ -24,7 +24,8 @@ class Check(Inspection):
     always_sees: str | None = None  # every target seems to have this role
     accuracy: Percent = 100  # otherwise it sees a false role
     public: bool = False  # the channel gets the result
-    reports_to: dict[str, Who] = {}  # they get the result instead; of several entries, the player names one
+    # `{word: [labels]}`: they get the result instead; of several entries, the player names one by its word
+    reports_to: dict[str, Who] = {}
     fee: Count = 0  # from the bank, when someone receives the result
 
     @property
@@ -90,4 +91,7 @@ class Announce(Ability):
 
 
 class Visit(Ability):
-    """Only visits the target, who gets the order's comment as any target does."""
+    """Only visits the target, who gets the order's comment as any target does.
+
+    A trigger with `on: night` makes a visit that can't be stopped. In any other trigger it does nothing.
+    """

@@ -193,4 +193,8 @@ class AnnounceAct(Act[Announce]):
 
 
 class VisitAct(Act[Visit]):
-    pass
+    def spawn(self) -> None:
+        """This is the one trigger that leaves home."""
+        if self.order.trigger == "night" and self.target != self.actor:
+            self.order.targets += self.targets
+            self.order.is_visit = True

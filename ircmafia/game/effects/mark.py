@@ -25,6 +25,13 @@ class MarkAct(Act[Mark]):
         if "frozen" in self.ability.gives:
             self.freezes_tonight = True
             self.keep_at_home(self.scene.add(Condition([self], cause=FREEZE, by=self.actor)))
+        kinds = self.board.rules.marks
+        resisted = {name for mark in self.ability.gives if mark in kinds for name in kinds[mark].resists}
+        for act in self.scene.acts if resisted else ():
+            # A nightly effect is in place before any step, so it is stopped, and not found futile later.
+            is_resisted = act.ability.is_nightly and act.ability.name in resisted
+            if is_resisted and act.target == self.target != act.actor:
+                act.stoppers.append(self)
 
     def perform(self) -> None:
         together = [act.target for act in self.fellows()]

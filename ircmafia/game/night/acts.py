@@ -145,6 +145,11 @@ class Scene:
         self.shot_blocks: dict[int, list[Condition]] = defaultdict(list)  # the same, for its team's orders
         self.attacks: list[Attack] = []
 
+    def clear(self) -> None:
+        """Acts refer back to their scene, which would leave them all to the garbage collector."""
+        for held in (self.acts, self.conditions, self.blocks, self.shot_blocks):
+            held.clear()
+
     def add[C: Condition](self, condition: C) -> C:
         self.conditions.append(condition)
         return condition

@@ -73,7 +73,8 @@ def _success(order: Order, acts: list[Act[Any]]) -> tuple[str, int]:
     if order.terms.reach == "everyone":
         main = [act for act in main if act.futility != "wrong_target"]
     if not any(act.takes_effect for act in main):
-        return next((act.futility for act in main if act.futility), "nobody_there"), 0
+        fallback = "wrong_target" if any(isinstance(act.stopper(), Act) for act in main) else "nobody_there"
+        return next((act.futility for act in main if act.futility), fallback), 0
     foiled = [stopper.by for stopper in order.arrival.stoppers if stopper.cause == "block"]
     return ("freed", foiled[0]) if foiled else (WORKED, 0)
 

@@ -215,3 +215,4 @@ class Resolver:
             if not any(vote.holds for vote in shot.chosen):
                 self.outcome.mail.append(Letter(events.ShotBotched(events.CHANNEL)))
         reasons.record(scene, self.shots.values())
+        scene.clear()

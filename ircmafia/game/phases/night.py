@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from .. import deaths, events, money, powers
+from msgspec.structs import replace
+
+from .. import deaths, events, money
 from ..ability_moves import ability_moves
 from ..board import Board
 from ..effects import ACTS
@@ -63,7 +65,10 @@ class NightPhase(Phase):
             orders[move.power.slot] = command
         else:  # a pass fills what is left or, with nothing left, takes everything back
             orders |= dict.fromkeys(owed or orders, PASS)
-        del self._known_moves[seat]
+        self._known_moves[seat] = [
+            replace(known, owed=False) if known.power and known.power.slot in orders else known
+            for known in self._known_moves[seat]
+        ]
         if seat in night.idle:
             night.idle.remove(seat)
         to = self._onlookers(seat, move)
@@ -110,7 +115,7 @@ class NightPhase(Phase):
         board, night = self.board, self.state.night
         resolver = Resolver(board, night.outcome, ACTS)
         for seat, orders in sorted(night.orders.items()):
-            ready = powers.ready(board, seat)
+            ready = {move.verb: move.power for move in self._ability_moves(seat)}
             for _, command in sorted(orders.items()):
                 if power := ready.get(command.verb):
                     resolver.add_order(seat, power, command)

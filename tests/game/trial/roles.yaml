@@ -322,3 +322,17 @@ lucky:
   about: Half of all attacks on you fail.
   triggers:
     - {on: would_die, do: visit, chance: 50}
+
+empowerer:
+  name: Empowerer
+  about: Nobody can keep your target at home tonight.
+  marks:
+    empowered: {resists: [block]}
+  abilities:
+    - {do: mark, command: empower, gives: [empowered], lasts: now}
+
+sleepwalker:
+  name: Sleepwalker
+  about: Each night you wander to someone's door.
+  triggers:
+    - {on: night, do: visit, hits: random}
