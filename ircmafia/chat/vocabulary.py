@@ -25,6 +25,7 @@ class Vocabulary(Struct):
     slang: list[Slang] = []
     dictionary: str = ""  # the pymorphy3 dictionary that knows the language's irregular forms
     declensions: Words = []  # each a row of endings, the nominative first: "-а -ы -е -у -ой"
+    vowels: Words = []  # no nominative with no ending ends in one, and none is doubled in Latin letters
     pet_endings: Words = []  # what a friendly form adds to the start of a name; only talk is read so
     latin: dict[str, Words] = {}  # how its own letters, or groups of them, are spelt in Latin ones
     latin_by_ear: dict[str, Words] = {}  # looser spellings; only talk is read so

@@ -45,14 +45,6 @@ def _by_first_letter(*tables: Mapping[str, list[str]]) -> Spellings:
     return spellings
 
 
-def _swap_endings(word: str, swaps: Iterable[tuple[str, str]]) -> set[str]:
-    return {
-        word.removesuffix(old) + new
-        for old, new in swaps
-        if word.endswith(old) and len(word) - len(old) >= SHORTEST_STEM
-    }
-
-
 class WordForms:
     """For one language that has letters of its own."""
 
@@ -61,6 +53,7 @@ class WordForms:
         rows = [[fold(ending[1:]) for ending in row.split()] for row in vocabulary.declensions]
         self._to_case = [(nominative, ending) for nominative, *endings in rows for ending in endings]
         self._to_nominative = [(ending, nominative) for nominative, ending in self._to_case]
+        self._vowels = set(vocabulary.vowels)
         self._pet_endings = [(fold(ending).removeprefix("-"), "") for ending in vocabulary.pet_endings]
         self._latin = _by_first_letter(vocabulary.latin)
         self._latin_by_ear = _by_first_letter(vocabulary.latin, vocabulary.latin_by_ear)
@@ -76,12 +69,12 @@ class WordForms:
 
     def is_form(self, typed: str, name: str, *, by_ear: bool = False) -> bool:
         """Whether the word is the name in another case, in the other alphabet, or both."""
-        if self.is_native(typed):
-            if self.is_native(name):
-                return name in self.nominatives(typed)
+        if self.is_native(typed) == self.is_native(name):
+            return self.is_native(typed) and name in self.nominatives(typed)
+        if self.is_native(typed) and self._start_alike(typed, name):
             pairs = [(word, name) for word in self.nominatives(typed)]
-        elif self.is_native(name):
-            pairs = [(word, typed) for word in (name, *_swap_endings(name, self._to_case))]
+        elif self.is_native(name) and self._start_alike(name, typed):
+            pairs = [(word, typed) for word in (name, *self._swap_endings(name, self._to_case))]
         else:
             return False
         return any(self._silent_last & self._left_over(*pair, by_ear=by_ear) for pair in pairs)
@@ -103,8 +96,25 @@ class WordForms:
 
     def pet_stems(self, typed: str) -> set[str]:
         """How the name may start, if the word is a friendly form of it: «карамел» for «карамельку»."""
-        stems = {stem for word in self.nominatives(typed) for stem in _swap_endings(word, self._pet_endings)}
+        stems = {
+            stem for word in self.nominatives(typed) for stem in self._swap_endings(word, self._pet_endings)
+        }
         return {stem for stem in stems if len(stem) >= SHORTEST_PET_STEM}
+
+    def _swap_endings(self, word: str, swaps: Iterable[tuple[str, str]]) -> set[str]:
+        """A word with no ending ends in a consonant, so «машаа» is no form of Маша."""
+        return {
+            stem + new
+            for old, new in swaps
+            if word.endswith(old)
+            and len(stem := word.removesuffix(old)) >= SHORTEST_STEM
+            and ((old and new) or stem[-1] not in self._vowels)
+        }
+
+    def _start_alike(self, word: str, latin: str) -> bool:
+        """A quick look that rules out most pairs: every word of talk is tried against every nick."""
+        spellings = self._latin_by_ear.get(word[0])
+        return not spellings or latin.startswith(tuple(spelling for _, spelling in spellings))
 
     def _can_look_up(self, word: str) -> bool:
         return bool(self._dictionary) and len(word) <= LONGEST_NAME and self.is_native(word)
@@ -112,7 +122,7 @@ class WordForms:
     def _nominatives(self, word: str) -> frozenset[str]:
         # Most nicks are in no dictionary, so the endings find regular forms, and the dictionary the rest.
         irregular = _look_up(self._dictionary, word)[0] if self._can_look_up(word) else ()
-        return frozenset({word, *_swap_endings(word, self._to_nominative), *irregular})
+        return frozenset({word, *self._swap_endings(word, self._to_nominative), *irregular})
 
     def _left_over(self, word: str, latin: str, *, by_ear: bool = False) -> set[str]:
         """What remains of `latin` after each way in which its start spells the whole word."""
@@ -121,11 +131,12 @@ class WordForms:
         for place, letter in enumerate(word):
             if not reached:
                 break
+            may_double = place > 0 and letter not in self._vowels  # Bill is «бил»
             for used in reached.pop(place, ()):
                 for letters, spelling in table.get(letter) or [(letter, letter)]:
                     if latin.startswith(spelling, used) and word.startswith(letters, place):
                         ends = reached.setdefault(place + len(letters), set())
                         ends.add(used + len(spelling))
-                        if len(spelling) == 1 and latin.startswith(spelling * 2, used):
-                            ends.add(used + 2)  # a doubled letter sounds as one
+                        if may_double and len(spelling) == 1 and latin.startswith(spelling * 2, used):
+                            ends.add(used + 2)
         return {latin[used:] for used in reached.get(len(word), ())}
