@@ -13,6 +13,8 @@ answers:
 alone:
   "yes": ["+", lynch, hang, guilty]
   "no": ["-", innocent]
+with_target:
+  vote: [for, against]
 
 other_bots: [roll, poll, note, quote, ping, seen, tell, wiki, tip, pick, rate, rank, karma, calc, slap, kick,
              op, deop, voice, topic, date, tweet, more, mute, fact, dice, joke, list, stock, game, gif,

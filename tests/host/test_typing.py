@@ -28,7 +28,18 @@ def statements(club):
 
 @pytest.mark.parametrize(
     "line",
-    ["5", "5)", "#5", "5 :)", "голос 5!", "голосую за Машу", "vote for masha", "VOTE OUT 5", "Mafiozi, 5"],
+    [
+        "5",
+        "5)",
+        "#5",
+        "5 :)",
+        "голос 5!",
+        "голосую за Машу",
+        "vote for masha",
+        "VOTE OUT 5",
+        "Mafiozi, 5",
+        "against 5",
+    ],
 )
 def test_a_line_that_is_wholly_a_vote_casts_it(line):
     club = at("nomination")
@@ -85,6 +96,14 @@ def test_a_guessed_target_with_no_prefix_gets_a_private_hint():
     assert votes(club) == {}
 
 
+def test_a_smiley_in_glasses_is_no_vote_against_seat_eight():
+    club = at("nomination", FAMILY + " hal:citizen")
+    assert [club.shout("gus", line) for line in ("8-)", "8))")] == ["not_counted"] * 2
+    assert votes(club) == {}
+    club.shout("gus", "за 8)")
+    assert votes(club) == {7: 8}
+
+
 def test_a_vote_that_is_final_or_secret_takes_a_prefix():
     club = at("vote", BLITZ, rules="blitz")
     assert club.shout("gus", "4") == "not_counted"
@@ -127,6 +146,20 @@ def test_talk_to_the_bot_gives_no_order_and_says_so(line):
     assert club.whisper("dan", line)
     assert "!heal N" in club.last("dan")
     assert not club.game.state.night.orders
+
+
+@pytest.mark.parametrize("line", ["1", "ann"])
+def test_a_bare_target_from_one_with_two_orders_gets_both_named(line):
+    club = at("night")
+    assert club.whisper("cat", line) == "not_counted"
+    assert "!check N, !kill N" in club.last("cat")
+
+
+def test_an_open_move_is_refused_in_private():
+    club = at("day", BLITZ.replace("sheriff", "gunslinger"), rules="forum")
+    assert club.whisper("bob", "!fire cat") == "openly"
+    assert club.shout("bob", "!fire cat") is None
+    assert club.dead == ["cat"]
 
 
 @pytest.mark.parametrize("line", ["я мафия", "умереть", "верю 2"])

@@ -36,6 +36,8 @@ def play(request: Request) -> None:
         match.move_on(seat)
         return
     move = game.move(seat, verb)
+    if move.openly and not request.public:
+        raise Refusal("openly")
     if verb == "claim":
         typed = Command(verb, word=_claimed_role(request))
     else:

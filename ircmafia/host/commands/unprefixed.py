@@ -1,5 +1,6 @@
 """Which lines with no prefix are commands all the same. Talk never casts a vote or gives an order."""
 
+import re
 from typing import NamedTuple
 
 from ...chat.lines import Fit, answer, fit, is_for_another_bot
@@ -7,6 +8,8 @@ from ...game.moves import Move
 from ..request import Request
 from . import playing
 from .catalogue import COMMANDS
+
+GLASSES = re.compile(r"8-?[()]+")  # a smiley, or a vote against seat 8
 
 
 class Reading(NamedTuple):
@@ -27,7 +30,8 @@ def in_channel(request: Request, words: str) -> Reading | None:
     if request.verb != "vote" or "vote" not in moves or "?" in words:
         return None
     found = _fit(request, moves["vote"], request.rest)
-    return None if found is Fit.TALK else Reading("vote", request.rest, is_open and found is not Fit.NEARLY)
+    is_sure = found is not Fit.NEARLY and not GLASSES.fullmatch(words)
+    return None if found is Fit.TALK else Reading("vote", request.rest, is_open and is_sure)
 
 
 def addressed(request: Request, words: str) -> Reading | None:
@@ -76,7 +80,9 @@ def in_private(request: Request, words: str, *, has_hearers: bool) -> Reading | 
         return Reading(verb, rest)
     if has_hearers:
         return None if found is Fit.TALK else Reading(verb, rest, counts=False)
-    return Reading(verb, rest, counts=all(move.verb != verb for move in all_moves))
+    # What looks like a move is answered with how to make it; anything else, as a command would be.
+    is_target = any(_fit(request, move, words) is not Fit.TALK for move in choices if move.count)
+    return Reading(verb, rest, counts=not is_target and all(move.verb != verb for move in all_moves))
 
 
 def _fit(request: Request, move: Move, rest: str) -> Fit:
