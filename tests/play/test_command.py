@@ -74,8 +74,10 @@ def test_no_child_outlives_a_signal(start, ending):
         os.kill(server, 0)
 
 
-def test_a_line_is_sent_as_typed_and_judged_as_in_a_channel(start):
-    process = start("--rules", "blitz", "--level", "easy")
+def test_a_line_is_sent_as_typed_and_judged_as_in_a_channel(start, tmp_path):
+    (tmp_path / "custom/rulesets").mkdir(parents=True)
+    (tmp_path / "custom/rulesets/quick.yaml").write_text("extends: blitz\ntimers: {huddle: 0}")
+    process = start("--rules", "quick", "--custom", tmp_path / "custom", "--level", "easy")
     read_until(process, "Talk it over")
     enter(process, "\n")
     read_until(process, "!vote N")
