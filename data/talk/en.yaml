@@ -53,7 +53,7 @@ lists:
     finding, after, looking for, called, because, your, whos, what, why, maybe not, won, lost, internet, wifi,
     connection, keyboard, wrong to]
   common: [all, any, who, one, out, off, for, not, now, new, win, won, was, had, has, have, did, get, got, let, see,
-    say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, off, too, two, ten, red,
+    say, said, day, die, died, dead, dad, mom, game, good, bad, kid, guy, way, try, use, yet, too, two, ten, red,
     hey, how, ask, are, can, car, cat, mad, man, may, sad, sit, son, top, fun, far, run, ran, bro, sir, lie, eat, end,
     gone, done, some, same, time, them, then, than, with, from, here, there, hell, help, hard, mean, mine, must, name,
     nice, none, over, part, real, rest, rule, talk, tell, want, well, were, will, wish, word, work, alive, never,

@@ -15,7 +15,7 @@ from .patterns import pattern
 from .phrasebook import Phrasebook
 from .words import AND, BREAK, FILLER, NOT, PUNCTUATION, QUOTED, WHO, Word, mark
 
-MOST_TOKENS = 60  # words and marks that are read of one line
+MOST_TOKENS = 40  # words and marks that are read of one line
 SHORTEST_MISSPELT = 7  # letters; shorter words are one letter away from too many others
 LONGEST_PHRASE = 4  # words
 TOKEN = re.compile(
