@@ -57,7 +57,7 @@ class Count:
 
 def with_counts(log: Sequence[Event], rules: Rules | None) -> Iterator[Event | Count]:
     """The log, with each count just before what came of it. The rules give the weights that it lacks."""
-    box: BallotBox | None = BallotBox(rules)
+    box = BallotBox(rules) if _may_lack_counts(log) else None
     for place, event in enumerate(log):
         if type(event) is events.VoteCounted:
             box = None  # a game that began in format 1 has recorded counts from here on
@@ -70,6 +70,16 @@ def with_counts(log: Sequence[Event], rules: Rules | None) -> Iterator[Event | C
                     yield count
             box.take(event)
         yield event
+
+
+def _may_lack_counts(log: Sequence[Event]) -> bool:
+    """A record whose first vote has its count has them all."""
+    votes = 0
+    for event in log:
+        if type(event) is events.VoteCounted:
+            return votes > 1
+        votes += type(event) is events.TurnBegan and event.style in (*VOTE_STYLES, "verdict")
+    return True
 
 
 def _recorded(event: events.VoteCounted) -> Count:

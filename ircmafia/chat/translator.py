@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from string import Formatter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -19,12 +20,11 @@ COMMAND_MARK = re.compile(r"(?<![\w!])!(?=[\w{])")  # in `!vote` and `!{name}`, 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # a text lists those of its language, in order
 
 
-class Piece(NamedTuple):
-    """Of a text: plain words, and then the placeholder that follows them, if one does."""
+class Pattern(NamedTuple):
+    """A text, ready for `format_map`. A number's noun has a field of its own, just after the number's."""
 
-    plain: str
-    placeholder: str | None
-    noun_forms: list[str]
+    text: str
+    nouns: dict[str, tuple[str, list[str]]]  # by field: the number's placeholder, and the forms
 
 
 @dataclass(eq=False)
@@ -41,7 +41,7 @@ class Translator:
     spellings: Mapping[str, str] = field(default_factory=dict)  # of commands, and of the words after them
     locale_name: str | None = None  # by default, the language's code
     fallback: Translator | None = None  # for the texts that this one lacks
-    _compiled: dict[str, list[list[Piece]]] = field(default_factory=dict, init=False)
+    _compiled: dict[str, list[Pattern]] = field(default_factory=dict, init=False)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(key, values)
@@ -56,15 +56,14 @@ class Translator:
                 return self.fallback.fill(key, values, variant)
             self._compiled[key] = [self._compile(text) for text in self.texts[key]]
         variants = self._compiled[key]
-        parts = []
-        for plain, placeholder, forms in variants[variant % len(variants)]:
-            parts.append(plain)
-            if placeholder is not None:
-                value = values[placeholder]
-                parts.append(str(value))
-                if forms and isinstance(value, int):
-                    parts.append(" " + self._form(value, forms))
-        return "".join(parts)
+        text, nouns = variants[variant % len(variants)]
+        if not nouns:
+            return text.format_map(values)
+        chosen: dict[str, object] = {}
+        for noun, (placeholder, forms) in nouns.items():
+            number = values[placeholder]
+            chosen[noun] = " " + self._form(number, forms) if isinstance(number, int) else ""
+        return text.format_map(ChainMap(chosen, cast(dict[str, object], values)))
 
     def optional(self, key: str, /, **values: object) -> str:
         return self.fill(key, values) if key in self else ""
@@ -110,22 +109,28 @@ class Translator:
     def locale(self) -> Locale:
         return _locale(self.locale_name or self.language)
 
-    def _compile(self, text: str) -> list[Piece]:
-        text = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", self._with_prefix(text))
-        return [
-            Piece(plain, placeholder, forms.split("|") if forms else [])
-            for plain, placeholder, forms, _ in Formatter().parse(text)
-        ]
-
-    def _with_prefix(self, template: str) -> str:
-        escaped = self.prefix.replace("{", "{{").replace("}", "}}")
-        return COMMAND_MARK.sub(lambda _: escaped, template)
+    def _compile(self, text: str) -> Pattern:
+        text = COMMAND_MARK.sub(lambda _: _as_plain(self.prefix), text)
+        text = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", text)
+        pattern = ""
+        nouns: dict[str, tuple[str, list[str]]] = {}
+        for plain, placeholder, forms, _ in Formatter().parse(text):
+            pattern += _as_plain(plain) + (f"{{{placeholder}}}" if placeholder else "")
+            if placeholder and forms:
+                noun = f"noun {len(nouns)}"
+                nouns[noun] = placeholder, forms.split("|")
+                pattern += f"{{{noun}}}"
+        return Pattern(pattern, nouns)
 
     def _form(self, number: int, forms: list[str]) -> str:
         """The last form also stands for any that the text leaves out."""
         rule = self.locale.plural_form
         kinds = [kind for kind in PLURAL_FORMS if kind in rule.tags or kind == "other"]
         return forms[min(kinds.index(rule(number)), len(forms) - 1)]
+
+
+def _as_plain(text: str) -> str:
+    return text.replace("{", "{{").replace("}", "}}")
 
 
 @cache

@@ -17,6 +17,18 @@ def wording(event: events.Event) -> Wording:
     kind = event.kind
     values: dict[str, Any]
     match event:
+        # What players say. It is first because it is the commonest.
+        case events.Claimed():
+            return kind, {"who": event.speaker, "role": event.role}
+        case events.Accused() | events.Vouched():
+            return f"{kind}.checked" if event.checked else kind, {"who": event.speaker, "whom": event.target}
+        case events.FamilyTalk() | events.GhostTalk():
+            return kind, {"who": event.speaker, "text": event.text}
+        case events.JailerTalk() | events.PrisonerTalk() | events.Overheard():
+            return kind, {"text": event.text}
+        case events.Quoted() | events.NoteLeft():
+            return kind, {"text": event.text.translate(PLAIN_QUOTES)}
+
         # The course of the game
         case events.TurnBegan():
             values = {
@@ -134,18 +146,6 @@ def wording(event: events.Event) -> Wording:
             return kind, {"whom": event.target, "number": event.target, "amount": event.coins}
         case events.BribeOffered():
             return f"{kind}.{event.vote}", {"amount": event.coins}
-
-        # What players say
-        case events.Claimed():
-            return kind, {"who": event.speaker, "role": event.role}
-        case events.Accused() | events.Vouched():
-            return f"{kind}.checked" if event.checked else kind, {"who": event.speaker, "whom": event.target}
-        case events.FamilyTalk() | events.GhostTalk():
-            return kind, {"who": event.speaker, "text": event.text}
-        case events.JailerTalk() | events.PrisonerTalk() | events.Overheard():
-            return kind, {"text": event.text}
-        case events.Quoted() | events.NoteLeft():
-            return kind, {"text": event.text.translate(PLAIN_QUOTES)}
 
         # The record
         case events.CauseOfDeath():

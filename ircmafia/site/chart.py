@@ -22,7 +22,7 @@ type Entry = tuple[int, str]  # a seat, and a paragraph of its cell
 
 
 def chart(telling: Telling, role_path: Callable[[str], str]) -> Markup:
-    """The rows of its table."""
+    """What its table holds."""
     rows = {seat: [_heading(telling, part, role_path)] for seat, part in enumerate(telling.parts, 1)}
     out: set[int] = set()
     for chapter in telling.chapters:
@@ -37,7 +37,12 @@ def chart(telling: Telling, role_path: Callable[[str], str]) -> Markup:
                 out.add(event.seat)
             elif isinstance(event, RETURNING):
                 out.discard(event.seat)
-    return Markup("\n".join(map("".join, rows.values())))
+    titles = "".join(
+        f'<th><a href="#part-{number}">{as_text(chapter.title)}</a>'
+        for number, chapter in enumerate(telling.chapters, 1)
+    )
+    head = f"<thead><tr><th>{as_text(telling.words('cast'))}{titles}\n<tbody>"
+    return Markup("\n".join([head, *map("".join, rows.values())]))
 
 
 def _heading(telling: Telling, part: Part, role_path: Callable[[str], str]) -> str:

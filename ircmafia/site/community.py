@@ -25,8 +25,6 @@ class Rulebook:
 
 @dataclass
 class ChannelFacts:
-    """A channel."""
-
     name: str
     link: str  # empty if the network's address isn't known
     needs_key: bool

@@ -1,7 +1,6 @@
 """HTML for the parts of pages that come by the hundred. A template takes several times as long over them."""
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from html import escape
 
@@ -13,8 +12,6 @@ from ..store.games import Entrant
 from . import paths
 from .tidy import tidy
 from .words import SiteWords
-
-SHORT_NICK = 10  # letters: it fits on a line of a phone, however large the text
 
 
 def as_text(text: str) -> str:
@@ -30,22 +27,6 @@ def name_tag(nick: str) -> str:
 def link(path: str, html: str) -> str:
     """From a page in a subfolder. With no path, it is no link."""
     return f'<a href="../{path}">{html}</a>' if path else html
-
-
-def fragile_nicks(nicks: Iterable[str]) -> re.Pattern[str] | None:
-    """Finds in HTML those that a browser might break in two, as it would `bob|away`."""
-    fragile = {as_text(nick) for nick in nicks if len(nick) > SHORT_NICK or not nick.isalnum()} - {""}
-    if not fragile:
-        return None
-    longest_first = "|".join(map(re.escape, sorted(fragile, key=len, reverse=True)))
-    return re.compile(rf"(?<![\w&#])(?:{longest_first})(?!\w)")
-
-
-def paragraphs(lines: Sequence[str], nicks: re.Pattern[str] | None) -> Markup:
-    html = escape("\n".join(map(tidy, lines)))
-    if nicks:
-        html = nicks.sub(r"<bdi>\g<0></bdi>", html)
-    return Markup("<p>" + html.replace("\n", "\n<p>") if lines else "")
 
 
 def lineup(entrants: Iterable[Entrant]) -> Markup:

@@ -18,11 +18,13 @@ from ..game.rules import Rules
 from ..languages import Translators
 from ..store import standings
 from ..store.achievements import Achievement
-from ..store.archive import Archive, Profile
+from ..store.archive import Appearance, Archive, Profile
 from ..store.careers import Career
 from ..store.database import Store
+from ..store.games import DamagedRecord
 from ..store.record import Record
 from . import markup, paths
+from .chapters import chapters
 from .chart import chart
 from .community import Community
 from .folder import Folder
@@ -77,7 +79,6 @@ class Pages:
             "role_path": self._role_path,
             "history_rows": markup.HistoryRows(self._words, self._camp_of),
             "paths": paths,
-            "paragraphs": markup.paragraphs,
             "lineup": markup.lineup,
             "percent": lambda part, whole: round(100 * part / whole) if whole else 0,
         }
@@ -101,8 +102,11 @@ class Pages:
 
     def games(self, ids: list[int]) -> None:
         for id in ids:
-            if record := self.records.get(id):
-                self._game(id, record)
+            try:
+                if record := self.records.get(id):
+                    self._game(id, record)
+            except DamagedRecord:
+                self._write(paths.game(id), "damaged", id=id)
 
     def _game(self, id: int, record: Record) -> None:
         telling = tell_game(self._words(record.rules).translator, id, record, self._rules.get(record.rules))
@@ -113,7 +117,7 @@ class Pages:
             telling=telling,
             chart=chart(telling, partial(self._role_path, record.rules)),
             month=standings.month_of(record.ended),
-            nicks=markup.fragile_nicks(holder.nick for part in telling.parts for holder in part.holders),
+            story=chapters(telling),
         )
 
     def month(self, month: str, page: int, last_page: int) -> None:
@@ -127,13 +131,15 @@ class Pages:
         for profile in profiles:
             count = self.archive.count_appearances(profile.id)
             titles = [champion.board for champion in champions if champion.account == profile.id]
-            self._player(profile, careers[profile.id], titles, count)
+            latest = self.archive.appearances(profile.id, CHARTED_GAMES)
+            self._player(profile, careers[profile.id], titles, count, latest)
             if count > RECENT_GAMES:
-                self._history(profile, count, last_old_game)
+                self._history(profile, count, last_old_game, latest)
 
-    def _player(self, profile: Profile, career: Career, titles: list[str], count: int) -> None:
-        appearances = self.archive.appearances(profile.id, CHARTED_GAMES)
-        rated = [seen for seen in reversed(appearances) if seen.rating is not None]
+    def _player(
+        self, profile: Profile, career: Career, titles: list[str], count: int, latest: list[Appearance]
+    ) -> None:
+        rated = [seen for seen in reversed(latest) if seen.rating is not None]
         on_ladder = not profile.games  # the chart is of the rating among people, for those who have one
         boards = (standings.PEOPLE, standings.LADDER, standings.ANY)
         progress = [(one, one.progress(career)) for one in self._achievements.values()]
@@ -149,18 +155,20 @@ class Pages:
             earned=[one for one, done in progress if done >= one.at_least],
             achievement_count=len(progress),
             belongings=Counter(profile.items),
-            recent=appearances[:RECENT_GAMES],
+            recent=latest[:RECENT_GAMES],
             count=count,
             on_ladder=on_ladder,
             line=rating_line([seen.rating or 0 for seen in rated if seen.game.ladder == on_ladder]),
         )
 
-    def _history(self, profile: Profile, count: int, last_old_game: int) -> None:
+    def _history(self, profile: Profile, count: int, last_old_game: int, latest: list[Appearance]) -> None:
         pages = paths.page_count(count)
         for page in range(pages, 0, -1):
             newer = max(count - page * paths.PER_PAGE, 0)
             size = count - newer - (page - 1) * paths.PER_PAGE
-            games = self.archive.appearances(profile.id, size, newer)
+            games = latest[newer : newer + size]
+            if len(games) < size:
+                games = self.archive.appearances(profile.id, size, newer)
             path = paths.history(profile.id, page)
             self._write(path, "history", player=profile, games=games, page=page, pages=pages)
             if not games or games[-1].game.id <= last_old_game:

@@ -15,7 +15,8 @@ from .games import Entrant
 from .records import Ranking
 from .standings import LADDER, PEOPLE, Standing
 
-HEADING = "id, channel, rules, ended, winner, practice, ladder, players, lineup"
+BARE_HEADING = "id, channel, rules, ended, winner, practice, ladder, players"
+HEADING = f"{BARE_HEADING}, lineup"
 HAS_PLAYED = "EXISTS (SELECT 1 FROM appearances WHERE account = accounts.id)"
 
 
@@ -121,15 +122,15 @@ class Archive:
             return int(db.execute(query, [PEOPLE]).fetchone()[0])
 
     def appearances(self, account: int, limit: int = -1, offset: int = 0) -> list[Appearance]:
-        """Newest first."""
+        """Newest first. Their games' lineups are left empty."""
         with self._read() as db:
             rows = db.execute(
-                f"SELECT role, won, rating, change, {HEADING} FROM games JOIN (SELECT * FROM appearances"
+                f"SELECT role, won, rating, change, {BARE_HEADING} FROM games JOIN (SELECT * FROM appearances"
                 " WHERE account = ? ORDER BY game DESC LIMIT ? OFFSET ?) ON id = game ORDER BY game DESC",
                 [account, limit, offset],
             )
             return [
-                Appearance(_heading(game), role, won, rating, change)
+                Appearance(Heading._make([*game, []]), role, won, rating, change)
                 for role, won, rating, change, *game in rows
             ]
 

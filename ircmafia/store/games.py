@@ -13,6 +13,10 @@ from .record import Record
 from .standings import month_of
 
 
+class DamagedRecord(StoreError):
+    """Only this game can't be read, and trying again won't help."""
+
+
 class Entrant(NamedTuple):
     """One name in a game's lineup, which can be read without unpacking its record."""
 
@@ -48,7 +52,7 @@ def load(db: Database, id: int) -> Record | None:
     try:
         return _read_record(zlib.decompress(row[0])) if row else None
     except (zlib.error, msgspec.DecodeError) as error:
-        raise StoreError(f"the record of game {id} is damaged: {error}") from error
+        raise DamagedRecord(f"the record of game {id} is damaged: {error}") from error
 
 
 def _body(record: Record) -> bytes:

@@ -183,6 +183,13 @@ def test_a_failed_write_leaves_whole_pages_and_the_next_refresh_catches_up(site,
     assert paths.player(1) in site.refresh()
 
 
+def test_a_damaged_record_costs_only_its_own_story(site, store):
+    settle(store, duel()), settle(store, duel())
+    store.connection.db.execute("UPDATE games SET body = x'00' WHERE id = 1")
+    site.refresh()
+    assert "is damaged" in site.text(paths.game(1)) and "The town wins" in site.text(paths.game(2))
+
+
 def test_lost_pages_come_back_on_request(site, store):
     settle(store, duel())
     site.refresh()

@@ -139,7 +139,7 @@ events:
   is_not: "Check result: {whom} is <b>not {label}</>."
   searched: "The dead keep no secrets from you: {whom} was <b>{role}</>."
   marked:
-    any: "{whom} now bears a mark: <b>{mark}</>."
+    any: "{whom} bears a mark: <b>{mark}</>."
     target: "Your target is <b>{whom}</>. See them hanged."
     lover: "You are in love with <b>{whom}</>. If one of you dies, so does the other."
     charmed: "A tune won't leave your head: you are <b>charmed</>."
@@ -314,6 +314,7 @@ deeds:
   convert_recruit: "recruits {first}"
   copy: "takes after {first}"
   revive: "calls {first} back to life"
+  rescue: "brings {first} round"
 
 refusal:
   usage: That isn't quite it.

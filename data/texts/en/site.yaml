@@ -104,6 +104,7 @@ site:
   unrated: unrated
 
   game: "Game {id}"
+  damaged: The record of this game is damaged, so its story can't be told.
   older: Earlier
   newer: Later
   minutes: "{n:minute|minutes}"

@@ -139,7 +139,7 @@ events:
   is_not: "Проверка: {whom} — <b>не {label}</>."
   searched: "Мёртвые от вас ничего не скроют: {whom} — <b>{role}</>."
   marked:
-    any: "На {whom} теперь метка: <b>{mark}</>."
+    any: "На {whom} метка: <b>{mark}</>."
     target: "Ваша цель — <b>{whom}</>. Добейтесь казни."
     lover: "Ваша любовь — <b>{whom}</>. Умрёт один из вас — умрёт и другой."
     charmed: "Из головы не идёт мелодия: вас <b>очаровали</>."
@@ -313,6 +313,7 @@ deeds:
   convert_recruit: "обращает {first}"
   copy: "идёт по стопам {first}"
   revive: "воскрешает {first}"
+  rescue: "откачивает {first}"
 
 refusal:
   usage: Не совсем так.

@@ -1,2 +1,0 @@
-deeds:
-  rescue: "brings {first} round"

@@ -1,2 +1,0 @@
-deeds:
-  rescue: "откачивает {first}"
