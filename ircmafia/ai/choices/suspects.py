@@ -13,11 +13,13 @@ FOLLOWING = 0.008  # for each player who is against them already
 TRUSTED = 0.08  # with no more guilt than this, a player leads the table
 LEADERSHIP = 0.12
 USEFUL_ROLE = 0.15  # the cost of hanging the holder of the best role, and the gain to the guilty
-MERCY = 0.1  # on the first day, a hunch alone doesn't put a person out of the game
+PERSUASION = 0.06  # of a person's bare accusation. More would let the loudest mafioso run the table
+MERCY = 0.2  # on the first day, a hunch alone doesn't put a person out of the game
 SECOND_THOUGHTS = 0.08  # how much better another suspect must be, for a player to go back on its word
 
 NEVER = -2.0
 LOST_CAUSE = 0.65  # the guilty let a friend go who looks this bad
+KEEPS_DISTANCE = 0.2  # the share of days on which they are as ready to go against a friend as anyone
 FRIENDSHIP = 0.015  # on a day when they keep their distance, they still spare a friend if it is close
 UNITY = 0.15  # the pull of a friend's vote
 UNITY_TO_WIN = 0.5
@@ -51,6 +53,7 @@ def desires(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
         for seat in scores.keys() & mind.people:
             scores[seat] -= MERCY
     _follow(mind, scores)
+    _heed_appeals(mind, scores)
     return scores
 
 
@@ -71,13 +74,13 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     # It has to stand by the checks that it and its friends have made up.
     told = [mind.history.reports.get(friend, {}) for friend in sorted(friends)]
     quarry = mind.secrets.marked([profile.quarry_mark])
-    keeps_distance = not mind.is_critical and mind.luck("distance") > mind.pushiness
+    keeps_distance = not mind.is_critical and mind.luck("distance") < KEEPS_DISTANCE
     scores = {}
     for seat in candidates:
         score = odds.guilt[seat] - odds.trickery[seat] * mind.setup.hanging_can_lose
         if seat in friends:
-            is_lost = odds.guilt[seat] > LOST_CAUSE and not mind.is_critical
-            score += -FRIENDSHIP if is_lost or keeps_distance else NEVER
+            is_fair_game = _is_lost(mind, seat) or (keeps_distance and seat not in mind.people)
+            score += -FRIENDSHIP if is_fair_game else NEVER
         elif profile.leaning is Leaning.INNOCENT and not profile.quarry_mark:
             score *= odds.mafia[seat] < LOST_CAUSE  # it wants the town to lose, so it spares the killers
         elif profile.leaning is not Leaning.TRICKSTER:
@@ -88,10 +91,17 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     return scores
 
 
+def _is_lost(mind: Mind, friend: int) -> bool:
+    """Whether a friend will hang anyway, so that it had better be seen helping."""
+    history = mind.history
+    against = sum(target == friend for target in history.today.targets.values())
+    return not mind.is_critical and (mind.odds.guilt[friend] > LOST_CAUSE or 2 * against >= len(history.living))
+
+
 def _follow(mind: Mind, scores: dict[int, float]) -> None:
     """Scattered votes hang nobody, so it leans the way that others do, the trusted most of all."""
     guilt, temper, team = mind.odds.guilt, mind.temper, mind.secrets.team
-    unity = 0 if mind.is_honest else UNITY_TO_WIN if mind.is_critical else UNITY * mind.pushiness
+    unity = 0 if mind.is_honest else UNITY_TO_WIN if mind.is_critical else UNITY * mind.level.cunning
     for player, target in mind.history.today.targets.items():
         if target == mind.seat and player in scores:
             scores[player] += temper.resents
@@ -103,6 +113,24 @@ def _follow(mind: Mind, scores: dict[int, float]) -> None:
             scores[target] += LEADERSHIP if player in mind.people else FOLLOWING * 2
         else:
             scores[target] += FOLLOWING * temper.follows * (1 - guilt[player])
+
+
+def _heed_appeals(mind: Mind, scores: dict[int, float]) -> None:
+    """Only the best voice against a player counts, so a family gains nothing by shouting together."""
+    today = mind.history.today
+    for target in scores.keys() & today.appeals.values():
+        voices = (player for player, named in today.appeals.items() if named == target)
+        weight = max(_credit(mind, player) / len(today.against[player]) for player in voices)
+        scores[target] += PERSUASION * mind.temper.follows * weight
+
+
+def _credit(mind: Mind, player: int) -> float:
+    """What a player's word is worth: more for each of their suspects who proved guilty, less for the rest."""
+    history, credit = mind.history, 1.0
+    for day in history.days:
+        if role := history.shown.get(day.appeals.get(player, 0)):
+            credit *= 1.5 if mind.setup.is_guilty(role) else 0.3
+    return credit * (1 - mind.odds.guilt[player])
 
 
 def claimed_worth(mind: Mind, seat: int) -> float:

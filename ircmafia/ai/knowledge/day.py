@@ -28,6 +28,7 @@ class DayRecord:
     against: dict[int, set[int]] = field(default_factory=dict)
     backed: dict[int, set[int]] = field(default_factory=dict)
     accusations: dict[int, Choice] = field(default_factory=dict)  # each player's latest
+    appeals: dict[int, int] = field(default_factory=dict)  # whom each person has last accused
     votes: dict[int, Choice] = field(default_factory=dict)  # in the present ballot, or else the last
     vote_counts: Counter[int] = field(default_factory=Counter)  # how often each has voted in it
     targets: dict[int, int] = field(default_factory=dict)  # each player's latest word or vote, whichever

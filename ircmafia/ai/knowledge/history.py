@@ -17,6 +17,7 @@ class RoleClaim(NamedTuple):
     role: str  # empty if the player has only reported checks
     nights: int  # that had passed by then
     audience: float
+    is_forced: bool  # the player was close to the rope
 
 
 class CheckReport(NamedTuple):
@@ -51,6 +52,13 @@ class History:
     def claimed(self, seat: int) -> str:
         claim = self.claims.get(seat)
         return claim.role if claim else ""
+
+    def is_reported(self, seat: int) -> bool:
+        """Whether anyone says that a check has found this player guilty."""
+        return any(seat in reports and reports[seat].guilty for reports in self.reports.values())
+
+    def is_cornered(self, seat: int) -> bool:
+        return self.today.pressed == seat or self.is_reported(seat)
 
     def audience(self, speaker: int) -> float:
         """Of the others whose roles haven't been shown, the share who are alive to dispute a claim."""
@@ -163,6 +171,7 @@ class History:
         today = self.today
         if accuses:
             today.accusations[speaker] = Choice(target, self.news)
+            today.appeals[speaker] = target
             today.oppose(speaker, target, len(self.living))
             self._cue(Cue(speaker, "accuse", about=target))
         else:
@@ -175,7 +184,7 @@ class History:
             return
         if earlier and earlier.role:
             self.changed_story.add(speaker)
-        self.claims[speaker] = RoleClaim(role, self.nights, self.audience(speaker))
+        self.claims[speaker] = RoleClaim(role, self.nights, self.audience(speaker), self.is_cornered(speaker))
         self.news += 1
 
     def _note_report(self, speaker: int, subject: int, *, guilty: bool) -> None:
@@ -201,6 +210,7 @@ class History:
     def _note_line(self, event: events.ComputerSpoke) -> None:
         speaker, today = event.speaker, self.today
         today.cues.pop(speaker, None)  # computer players don't answer each other, or they'd never stop
+        today.appeals.pop(speaker, None)
         if cue := today.cues.pop(event.addressee, None):
             today.answered.append((cue, self.news))
         else:

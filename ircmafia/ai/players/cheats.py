@@ -93,6 +93,30 @@ class LateCheck(FakeCheck):
         return super().is_time() and self.mind.is_critical
 
 
+class FakeClear(Silent):
+    """One of the family poses as a seer and clears an outsider a night, which no death is likely to disprove."""
+
+    def script(self) -> list[events.Event]:
+        mind = self.mind
+        fresh = [seat for seat in self.outsiders if seat not in mind.history.reports.get(mind.seat, ())]
+        if not fresh or not mind.history.nights or mind.seat != min(mind.secrets.team):
+            return []
+        cleared = min(fresh, key=mind.odds.guilt.__getitem__)
+        return [*self.claims_to_see(), events.Vouched(CHANNEL, mind.seat, cleared, checked=True)]
+
+
+class Counterclaim(Silent):
+    """Disputes the first special role that an outsider claims, unless an ally has."""
+
+    def script(self) -> list[events.Event]:
+        mind, history = self.mind, self.mind.history
+        taken = {history.claimed(seat) for seat in mind.secrets.team}
+        for seat in [] if mind.seat in history.claims else self.outsiders:
+            if (role := history.claimed(seat)) in mind.setup.special - taken:
+                return [events.Claimed(CHANNEL, mind.seat, role), events.Accused(CHANNEL, mind.seat, seat)]
+        return []
+
+
 class FakeRole(Silent):
     """Each claims the likeliest special role that nobody has claimed."""
 

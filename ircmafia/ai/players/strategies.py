@@ -20,6 +20,8 @@ CHEATS: dict[str, type[SmartPlayer]] = {
     "bus": cheats.Bus,
     "early_check": cheats.EarlyCheck,
     "late_check": cheats.LateCheck,
+    "fake_clear": cheats.FakeClear,
+    "counterclaim": cheats.Counterclaim,
     "fake_role": cheats.FakeRole,
     "pile_on": cheats.PileOn,
     "flatter": cheats.Flatter,

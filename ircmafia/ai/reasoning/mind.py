@@ -59,13 +59,6 @@ class Mind:
         limit = CRITICAL[self.setup.rules.victory.rule]
         return self.table.outlook.spare_innocents <= limit or len(self.history.living) <= FEW_LEFT
 
-    @property
-    def pushiness(self) -> float:
-        """From 0 to 1: how openly the guilty help each other. Only people can be talked round."""
-        outsiders = [seat for seat in self.history.living if seat not in self.secrets.team]
-        people = sum(seat in self.people for seat in outsiders)
-        return self.level.cunning * people / max(len(outsiders), 1)
-
     def luck(self, topic: str, *numbers: int) -> float:
         """From 0 to 1, and the same from one dawn to the next: asking twice changes no choice."""
         return self.shared_luck(topic, self.seat, *numbers)

@@ -19,6 +19,8 @@ FAKE_SEERS = 0.9  # for all of the guilty together
 MOST_FAKE_SEER = 0.45  # for one of them
 FAKE_SPECIAL = 0.3
 FAKE_PLAIN = 0.65
+MIMIC = 1.0
+NEEDLESS_DISPUTE = 0.4  # that a mafioso starts a fight with a cornered player, who might hang anyway
 INNOCENT_LIES = 0.05  # as a joke or a gambit, against how often the guilty do
 TRICKSTER_LIES = 2.0
 CHANGED_STORY = 0.3  # the chance that an innocent does that, against a liar's
@@ -83,6 +85,7 @@ class Testimony:
                     evidence.pairs()[seat, :, subject, :] = np.log(blames if report.guilty else 1 - blames)
 
     def _add_clashes(self) -> None:
+        claims = self._history.claims
         unshown = [seat for seat in self.stories if seat not in self._history.shown]
         for first, second in combinations(unshown, 2):
             other = self.stories[second]
@@ -90,6 +93,8 @@ class Testimony:
             self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.INNOCENT] += log(room)
             if not self._deck.room(self.stories[first].roles, other.roles):
                 self.rivals |= {first: second, second: first}
+                if claims[first].is_forced and not claims[second].is_forced:
+                    self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.MAFIA] += log(NEEDLESS_DISPUTE)
 
     def _weigh(self, seat: int) -> Story:
         history, setup = self._history, self._setup
@@ -172,7 +177,8 @@ class Testimony:
             rate, choices = FAKE_SPECIAL, setup.special - setup.seers
         else:
             rate, choices = min(FAKE_SEERS / self._guilty, MOST_FAKE_SEER), setup.seers
-        return rate * len(roles) / len(roles | (choices & deck.expected.keys()))
+        # A liar can always claim a role as often as the innocent hold it, so the bare word earns no trust.
+        return max(rate * len(roles) / len(roles | (choices & deck.expected.keys())), MIMIC * deck.count(roles) / self._innocents)
 
     def _backing(self, seat: int, roles: Roles) -> float:
         """What has happened since the claim: no true holder has disputed it, and its maker has lived."""

@@ -104,7 +104,7 @@ def _speak_up(line: Utterance) -> None:
     today = history.today
     if story := stories.volunteer(mind):
         stories.tell(line, story)
-        if stories.is_reported(mind, mind.seat):
+        if history.is_reported(mind.seat):
             opinions.name_suspect(line)
     elif history.turn.style not in FREE_TALK or today.lines[mind.seat]:
         return
@@ -196,4 +196,4 @@ def _stands_by(mind: Mind, seat: int) -> bool:
     if mind.profile.leaning is not Leaning.MAFIA or seat not in mind.friends:
         return False
     is_hopeless = mind.odds.guilt[seat] > LOST_CAUSE
-    return not is_hopeless and mind.luck("defend") < STANDS_BY_A_FRIEND * mind.pushiness
+    return not is_hopeless and mind.luck("defend") < STANDS_BY_A_FRIEND * mind.level.cunning

@@ -32,7 +32,7 @@ class Disclosure:
 
 def volunteer(mind: Mind) -> Disclosure | None:
     """What it has a reason to tell, with nobody asking."""
-    if mind.history.today.pressed == mind.seat or is_reported(mind, mind.seat):
+    if mind.history.is_cornered(mind.seat):
         return under_pressure(mind)
     return _volunteer_truth(mind) if mind.is_honest else _volunteer_lie(mind)
 
@@ -80,10 +80,6 @@ def impostor(mind: Mind, role: str) -> int:
         if seat in mind.others and not outlook.stage.deck.room(story.roles, roles):
             return seat
     return 0
-
-
-def is_reported(mind: Mind, seat: int) -> bool:
-    return any(seat in reports and reports[seat].guilty for reports in mind.history.reports.values())
 
 
 def _volunteer_truth(mind: Mind) -> Disclosure | None:
@@ -138,12 +134,10 @@ def _volunteer_lie(mind: Mind) -> Disclosure | None:
         urge = TRICKSTER_BLUFFS
     elif mind.profile.leaning is not Leaning.MAFIA:
         urge = 0.0
-    elif mind.is_critical:
-        urge = BLUFFS_TO_WIN
-    elif any(is_reported(mind, friend) for friend in mind.friends if friend in history.living):
-        urge = BLUFFS_FOR_A_FRIEND
+    elif any(mind.history.is_cornered(friend) for friend in mind.friends if friend in history.living):
+        urge = BLUFFS_TO_WIN if mind.is_critical else BLUFFS_FOR_A_FRIEND
     else:
-        urge = BLUFFS_ANYWAY * (1 - _risk(mind, role))
+        urge = (BLUFFS_TO_WIN if mind.is_critical else BLUFFS_ANYWAY) * (1 - _risk(mind, role))
     return Disclosure(role, _made_up(mind, role)) if luck_today < urge else None
 
 
@@ -161,14 +155,16 @@ def _cover(mind: Mind) -> str:
     """The role that it claims when cornered."""
     setup, history = mind.setup, mind.history
     boldness = mind.level.cunning * mind.temper.dares
-    is_caught = is_reported(mind, mind.seat)
+    is_caught = mind.history.is_reported(mind.seat)
     bluffs = mind.luck("bluff") < boldness * (BLUFFS_WHEN_CAUGHT if is_caught else BLUFFS_WHEN_CORNERED)
     if history.nights and bluffs and (seer := _seer_to_pose_as(mind)):
         return seer
-    if mind.profile.leaning is not Leaning.TRICKSTER and mind.luck("cover") < CLAIMS_A_ROLE * boldness:
-        free = frozenset(role for role in setup.special - setup.seers if not impostor(mind, role))
-        if (role := _safest(mind, free)) and _risk(mind, role) < mind.luck("risk") * BRAVES_A_RIVAL:
-            return role
+    role = _safest(mind, frozenset(role for role in setup.special - setup.seers if not impostor(mind, role)))
+    if not mind.table.outlook.stage.deck.count(setup.told(setup.rules.filler)):  # nobody here is plain
+        return role or _safest(mind, setup.special) or setup.rules.filler
+    is_bold = mind.profile.leaning is not Leaning.TRICKSTER and mind.luck("cover") < CLAIMS_A_ROLE * boldness
+    if role and is_bold and _risk(mind, role) < mind.luck("risk") * BRAVES_A_RIVAL:
+        return role
     return setup.rules.filler
 
 
@@ -201,6 +197,6 @@ def _made_up(mind: Mind, role: str) -> dict[int, Clue]:
     findings = {}
     if outsiders and not any(report.guilty and seat in history.living for seat, report in told.items()):
         findings[best(desires(mind, outsiders))] = Clue(True, "check")
-    rest = [seat for seat in fresh if seat not in findings and not is_reported(mind, seat)]
+    rest = [seat for seat in fresh if seat not in findings and not mind.history.is_reported(seat)]
     rest.sort(key=lambda seat: mind.luck("clear", seat) - 0.3 * (seat in mind.friends))
     return findings | dict.fromkeys(rest[: count - len(findings)], Clue(False, "check"))
