@@ -6,7 +6,14 @@ from collections import Counter, defaultdict
 
 import click
 
-from benchmarks.balance import games_option, jobs_option, mafia_wins, print_table, rulesets_argument, shipped_rulesets
+from benchmarks.balance import (
+    games_option,
+    jobs_option,
+    mafia_wins,
+    print_table,
+    rulesets_argument,
+    shipped_rulesets,
+)
 from ircmafia.ai.players.strategies import CHEATS, seat_all
 from ircmafia.ai.simulator import Lineup, simulate
 from ircmafia.game import events
@@ -23,7 +30,7 @@ def small_and_middle(rules):
 
 
 def steps(rules, size, seed):
-    """Plays a game. Yields it, its players and each action before it is taken, with the CPU time to decide."""
+    """Yields a game, its players and each action before it is taken, with the CPU time to decide on it."""
     game, news = Game.deal(rules, Dice(seed), [None] * size)
     computers = seat_all(game, [], "hard", {seat: seed + seat for seat in game.seats})
     while not game.is_over:
@@ -74,7 +81,11 @@ def honesty(games):
             for seed in range(games):
                 _watch_game(rules, size, seed, beliefs, count)
     rows = [
-        [f"{low}-{min(high, 100)}", str(len(pairs)), *(f"{100 * statistics.fmean(x):.0f}" for x in zip(*pairs, strict=True))]
+        [
+            f"{low}-{min(high, 100)}",
+            str(len(pairs)),
+            *(f"{100 * statistics.fmean(x):.0f}" for x in zip(*pairs, strict=True)),
+        ]
         for (low, high), pairs in sorted(beliefs.items())
     ]
     print_table(["believed guilty, %", "beliefs", "their mean, %", "guilty, %"], rows)

@@ -1,18 +1,22 @@
 """A computer player's phrases, in words."""
 
+from collections.abc import Mapping
+from string import Formatter
+
 from ..game.events import CHANNEL, ComputerSpoke, Phrase
 from .cast import Cast
 from .translator import Translator
 
 VOICE = "voice."  # before the phrases that each manner has its own words for
+UNKNOWN_GENDER = "?"
+NO_ENDING = "-"
 
 
 def computer_line(line: ComputerSpoke, translator: Translator, cast: Cast) -> str:
-    words = " ".join(_words(phrase, line.manner, translator, cast) for phrase in line.phrases)
-    # One who is spoken of by name needn't be addressed as well.
-    is_addressed = line.addressee and all(phrase.seat != line.addressee for phrase in line.phrases)
-    key = "team" if line.to != CHANNEL else "reply" if is_addressed else "open"
-    to = cast.nicks[line.addressee - 1] if is_addressed else ""
+    words = " ".join(_words(phrase, line, translator, cast) for phrase in line.phrases)
+    to = cast.nicks[line.addressee - 1] if line.addressee else ""
+    # One who is named at the start needn't be addressed as well.
+    key = "team" if line.to != CHANNEL else "reply" if to and not words.startswith(to) else "open"
     return translator(f"computers.line.{key}", who=cast.nicks[line.speaker - 1], to=to, words=words)
 
 
@@ -20,16 +24,49 @@ def note_text(note: Phrase, translator: Translator) -> str:
     return translator.fill(f"computers.{note.key}", {}, note.variant)
 
 
-def _words(phrase: Phrase, manner: str, translator: Translator, cast: Cast) -> str:
-    key = phrase.key.replace(VOICE, f"{VOICE}{manner}.")
+def name_forms(nick: str, translator: Translator) -> dict[str, str]:
+    """By the suffix of a placeholder, such as `.them`: the name in each case, and the words of its gender.
+
+    A person's nick stays as it is in every case, and its gender is unknown.
+    """
+
+    def row(table: str, head: str) -> list[str]:
+        rows = (row.split() for row in translator.texts.get(f"computers.grammar.{table}", ()))
+        return next((cells for first, *cells in rows if first == head), [])
+
+    gender, *declined = row("names", nick) or [UNKNOWN_GENDER]
+    cases = ["", *(f".{case}" for case in row("columns", "names"))]
+    endings = (cell.removeprefix(NO_ENDING) for cell in row("genders", gender))
+    return (
+        dict.fromkeys(cases, nick)
+        | dict(zip(cases, declined, strict=False))
+        | {f".{column}": ending for column, ending in zip(row("columns", "genders"), endings, strict=False)}
+    )
+
+
+def _words(phrase: Phrase, line: ComputerSpoke, translator: Translator, cast: Cast) -> str:
+    key = f"computers.{phrase.key.replace(VOICE, f'{VOICE}{line.manner}.')}"
+    to_their_face = f"computers.you.{phrase.key.rpartition('.')[2]}"
+    if phrase.seat and phrase.seat == line.addressee and to_their_face in translator.texts:
+        key = to_their_face
     values = {
-        "whom": cast.nicks[phrase.seat - 1] if phrase.seat else "",
-        "other": cast.nicks[phrase.other - 1] if phrase.other else "",
         "role": translator.optional(f"computers.slang.{phrase.role}")
         or cast.name(translator, "role", phrase.role),
         "foe": translator("computers.foe"),
         "friend": translator("computers.friend"),
     }
-    text = translator.fill(f"computers.{key}", values, phrase.variant)
-    starts_with_nick = text.startswith(tuple(cast.nicks))
-    return text if starts_with_nick else text[:1].upper() + text[1:]
+    while key not in translator.texts and translator.fallback:  # a text needs its own language's grammar
+        translator = translator.fallback
+    for name, seat in (("me", line.speaker), ("whom", phrase.seat), ("other", phrase.other)):
+        forms = name_forms(cast.nicks[seat - 1] if seat else "", translator)
+        values |= {name + suffix: form for suffix, form in forms.items()}
+    text = _fill(translator, key, values, phrase.variant)
+    return text if text.startswith(tuple(cast.nicks)) else text[:1].upper() + text[1:]
+
+
+def _fill(translator: Translator, key: str, values: Mapping[str, str], variant: int) -> str:
+    """Passes over the wordings that need a gender which isn't known. If all do, their endings are left off."""
+    needs = [{name for _, name, _, _ in Formatter().parse(text) if name} for text in translator.texts[key]]
+    fitting = [number for number, names in enumerate(needs) if names <= values.keys()] or [0]
+    number = fitting[variant % len(fitting)]
+    return translator.fill(key, {name: values.get(name, "") for name in needs[number]}, number)

@@ -120,7 +120,7 @@ def test_every_line_has_its_words(ruleset, language):
         for log in logs(ruleset)
         for line in of_kind(events.ComputerSpoke, log)
     ]
-    assert len(set(lines)) > len(lines) / 2
+    assert len(set(lines)) > len(lines) * 0.6
     assert max(len(line.encode()) for line in lines) < 450
 
 

@@ -30,8 +30,12 @@ def night_order(mind: Mind, moves: Sequence[Move]) -> Command | None:
         if command := _family_order(mind, move, use):
             return command
     own = [(move, use) for move, use in abilities if not use.is_shared]
-    is_free = not any(move.verb in given for move, _ in own)
-    options = [_option(mind, move, use) for move, use in own if move.owed or (is_free and use.is_optional)]
+    spent = {use.slot for move, use in own if move.verb in given}
+    options = [
+        _option(mind, move, use)
+        for move, use in own
+        if move.owed or (use.is_optional and use.slot not in spent)
+    ]
     if options and (option := max(options, key=lambda option: option.urge)).urge > 0:
         return option.command
     return next((Command(move.verb) for move in moves if move.owed and not move.ability), None)

@@ -95,7 +95,9 @@ def _is_lost(mind: Mind, friend: int) -> bool:
     """Whether a friend will hang anyway, so that it had better be seen helping."""
     history = mind.history
     against = sum(target == friend for target in history.today.targets.values())
-    return not mind.is_critical and (mind.odds.guilt[friend] > LOST_CAUSE or 2 * against >= len(history.living))
+    return not mind.is_critical and (
+        mind.odds.guilt[friend] > LOST_CAUSE or 2 * against >= len(history.living)
+    )
 
 
 def _follow(mind: Mind, scores: dict[int, float]) -> None:

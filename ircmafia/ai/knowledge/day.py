@@ -4,6 +4,12 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from ...game.events import Phrase
+
+MOST_ANSWERS = 8  # to one player in a day
+# One line may hold several statements, and gets one answer: to a question, or else the last of these.
+REMARKS = ("hello", "", "vouch", "claim", "accuse")
+
 
 class Choice(NamedTuple):
     """Whom a player named, and how much news the game had had by then."""
@@ -40,10 +46,43 @@ class DayRecord:
 
     spoke: set[int] = field(default_factory=set)
     asked: set[int] = field(default_factory=set)
-    cues: dict[int, Cue] = field(default_factory=dict)  # unanswered, by speaker
+    cues: dict[tuple[int, int], Cue] = field(default_factory=dict)  # unanswered, by speaker and addressee
     answered: list[tuple[Cue, int]] = field(default_factory=list)  # each with the news by then
     lines: Counter[int] = field(default_factory=Counter)  # computer players' own, apart from answers
-    said: dict[str, list[int]] = field(default_factory=dict)  # by phrase, the computer players who used it
+    said: dict[str, list[tuple[int, Phrase]]] = field(default_factory=dict)  # by key, each with its speaker
+    owe_results: set[int] = field(default_factory=set)  # seers whose next opinion will be taken for a check
+
+    def times_said(self, key: str, of: int = 0) -> int:
+        """Of this player, or with none, of anyone."""
+        return sum(of in (0, phrase.seat) for _, phrase in self.said.get(key, ()))
+
+    def has_said(self, speaker: int, key: str) -> bool:
+        return any(seat == speaker for seat, _ in self.said.get(key, ()))
+
+    def call_for_answer(self, cue: Cue, news: int) -> None:
+        """Nobody gets the same answer twice with no news between, or answers without end."""
+        answers = [answer for answer in self.answered if answer[0].speaker == cue.speaker]
+        waiting = self.cues.pop((cue.speaker, 0), None)
+        if waiting and _urgency(cue) < _urgency(waiting):
+            # "Kay, vote for Enzo" is an accusation, put to Kay.
+            cue = waiting._replace(addressee=cue.addressee)
+        if len(answers) < MOST_ANSWERS and (cue, news) not in answers:
+            self.cues[cue.speaker, cue.addressee] = cue
+
+    def note_answer(self, speaker: int, addressee: int, news: int) -> bool:
+        """Whether this computer player's line answers anything."""
+        # They don't answer each other, or they'd never stop.
+        self.cues = {key: cue for key, cue in self.cues.items() if cue.speaker != speaker}
+        cue = self.cues.pop((addressee, speaker), None) or self.cues.pop((addressee, 0), None)
+        if cue:
+            self.answered.append((cue, news))
+        return cue is not None
+
+    def drop_remarks(self) -> None:
+        """When the turn is over, only questions and accusations are still worth an answer."""
+        self.cues = {
+            key: cue for key, cue in self.cues.items() if cue.topic not in ("hello", "vouch", "claim")
+        }
 
     def oppose(self, player: int, target: int, living: int) -> None:
         self.against.setdefault(player, set()).add(target)
@@ -61,3 +100,7 @@ class DayRecord:
         self.targets = {player: on for player, on in self.targets.items() if seat not in (player, on)}
         self.votes = {voter: vote for voter, vote in self.votes.items() if seat not in (voter, vote.target)}
         self.weigh_pressure(living)
+
+
+def _urgency(cue: Cue) -> int:
+    return REMARKS.index(cue.topic) if cue.topic in REMARKS else len(REMARKS)

@@ -38,6 +38,7 @@ class Deck:
         total = sum(weight for _, weight in likeliest)
         self.layouts = {layout: weight / total for layout, weight in likeliest}
         self._smaller: dict[str, Deck] = {}
+        self._ruled_out: dict[frozenset[str], frozenset[str]] = {}
         self._room: dict[tuple[frozenset[str], frozenset[str]], float] = {}
 
     @classmethod
@@ -97,6 +98,14 @@ class Deck:
             apart = self.count(first) * self.count(second)
             self._room[first, second] = together / apart if apart else 1.0
         return self._room[first, second]
+
+    def ruled_out_by(self, roles: frozenset[str]) -> frozenset[str]:
+        """The roles that it has no room for, once one of these is taken."""
+        if roles not in self._ruled_out:
+            self._ruled_out[roles] = frozenset(
+                role for role in self.expected if not self.room(roles, frozenset({role}))
+            )
+        return self._ruled_out[roles]
 
     def mixes(self, group_of: Mapping[str, int], groups: int) -> dict[tuple[int, ...], float]:
         """The chance of each way that the cards may fall into groups: so many of the first, and so on."""

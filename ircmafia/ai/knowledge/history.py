@@ -1,6 +1,7 @@
 """What the whole table has seen. It is fed the channel's events, and nothing else."""
 
 from collections import Counter
+from collections.abc import Collection
 from typing import NamedTuple
 
 from ...game import events
@@ -8,9 +9,6 @@ from .day import Choice, Cue, DayRecord
 
 OPEN_VOTES = ("nomination", "open", "majority")  # seen by all, and changeable
 VOTE_STYLES = (*OPEN_VOTES, "final", "secret", "roll_call")
-MOST_ANSWERS = 6  # to one player in a day
-# One line may hold several statements, and gets one answer: to the last of these that it holds.
-CUE_ORDER = ("vouch", "claim", "accuse")
 
 
 class RoleClaim(NamedTuple):
@@ -26,8 +24,9 @@ class CheckReport(NamedTuple):
 
 
 class History:
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def __init__(self, size: int, seers: Collection[str]) -> None:
+        """`seers` are the roles that can check."""
+        self.size, self._seers = size, seers
         self.living = list(range(1, size + 1))
         self.nights = 0
         self.turn = events.TurnBegan(events.CHANNEL, "", "talk", 0, 0)
@@ -56,6 +55,9 @@ class History:
     def is_reported(self, seat: int) -> bool:
         """Whether anyone says that a check has found this player guilty."""
         return any(seat in reports and reports[seat].guilty for reports in self.reports.values())
+
+    def has_reported_today(self, seat: int) -> bool:
+        return any(report.nights == self.nights for report in self.reports.get(seat, {}).values())
 
     def is_cornered(self, seat: int) -> bool:
         return self.today.pressed == seat or self.is_reported(seat)
@@ -124,6 +126,7 @@ class History:
             today.votes, today.vote_counts, today.called = {}, Counter(), []
         if event.style == "roll_call":
             today.called.append(event.subject)
+        today.drop_remarks()
         self.turn = event
         self.turns += 1
         self.spoke_this_turn = set()
@@ -156,16 +159,34 @@ class History:
         today.spoke.add(speaker)
         if isinstance(event, events.Asked):
             today.asked.add(event.target)
-            self._cue(Cue(speaker, event.topic, event.target, event.about, event.role))
+            if event.topic == "checks":
+                today.owe_results.add(event.target)
+            today.call_for_answer(Cue(speaker, event.topic, event.target, event.about, event.role), self.news)
         elif isinstance(event, events.Claimed):
             self._note_claim(speaker, event.role)
-            self._cue(Cue(speaker, "claim", about=speaker))
+            today.owe_results.add(speaker)
+            today.call_for_answer(Cue(speaker, "claim", about=speaker), self.news)
         elif event.target != speaker:
             accuses = isinstance(event, events.Accused)
-            if event.checked:
+            if event.checked or self._sounds_like_a_check(event):
                 self._note_report(speaker, event.target, guilty=accuses)
             if event.target in self.living:
                 self._note_stance(speaker, event.target, accuses=accuses)
+
+    def _sounds_like_a_check(self, event: events.Accused | events.Vouched) -> bool:
+        """As in "I'm the cop, Hugo is mafia". It never makes a story impossible, nor is a rival a result."""
+        speaker, told = event.speaker, self.reports.get(event.speaker, {})
+        if (
+            not event.heard
+            or speaker not in self.today.owe_results
+            or self.claimed(speaker) not in self._seers
+        ):
+            return False
+        return (
+            len(told) < self.nights
+            and event.target not in told
+            and self.claimed(event.target) not in self._seers
+        )
 
     def _note_stance(self, speaker: int, target: int, *, accuses: bool) -> None:
         today = self.today
@@ -173,10 +194,9 @@ class History:
             today.accusations[speaker] = Choice(target, self.news)
             today.appeals[speaker] = target
             today.oppose(speaker, target, len(self.living))
-            self._cue(Cue(speaker, "accuse", about=target))
         else:
             today.backed.setdefault(speaker, set()).add(target)
-            self._cue(Cue(speaker, "vouch", about=target))
+        today.call_for_answer(Cue(speaker, "accuse" if accuses else "vouch", about=target), self.news)
 
     def _note_claim(self, speaker: int, role: str) -> None:
         earlier = self.claims.get(speaker)
@@ -198,34 +218,19 @@ class History:
         reports[subject] = CheckReport(guilty, self.nights)
         self.news += 1
 
-    def _cue(self, cue: Cue) -> None:
-        today = self.today
-        answers = [answer for answer in today.answered if answer[0].speaker == cue.speaker]
-        if len(answers) >= MOST_ANSWERS or (cue, self.news) in answers:
-            return
-        waiting = today.cues.get(cue.speaker)
-        if not waiting or _urgency(cue) >= _urgency(waiting):
-            today.cues[cue.speaker] = cue
-
     def _note_line(self, event: events.ComputerSpoke) -> None:
         speaker, today = event.speaker, self.today
-        today.cues.pop(speaker, None)  # computer players don't answer each other, or they'd never stop
         today.appeals.pop(speaker, None)
-        if cue := today.cues.pop(event.addressee, None):
-            today.answered.append((cue, self.news))
-        else:
+        if not today.note_answer(speaker, event.addressee, self.news):
             today.lines[speaker] += 1
+        today.owe_results -= {speaker, *(seat for seat in today.owe_results if self.has_reported_today(seat))}
         today.spoke.add(speaker)
         self.spoke_this_turn.add(speaker)
         for phrase in event.phrases:
-            today.said.setdefault(phrase.key, []).append(speaker)
+            today.said.setdefault(phrase.key, []).append((speaker, phrase))
             self.phrases_used[wording_of(phrase.key, event.manner)] += 1
 
 
 def wording_of(key: str, manner: str) -> str:
     """Names the list of texts that a phrase is taken from: each manner has its own for some."""
     return f"{manner}.{key}" if key.startswith("voice.") else key
-
-
-def _urgency(cue: Cue) -> int:
-    return CUE_ORDER.index(cue.topic) if cue.topic in CUE_ORDER else len(CUE_ORDER)

@@ -6,7 +6,7 @@ from enum import Enum, IntEnum, auto
 
 from ...game import abilities, labels
 from ...game.abilities import Ability
-from ...game.moves import OWN, Move
+from ...game.moves import Move
 from ...game.roles import FACTIONS, Role
 from ...game.rules import Rules
 
@@ -41,6 +41,7 @@ class Aim(Enum):
 @dataclass(frozen=True)
 class Purpose:
     aims: tuple[Aim, ...]  # one for each target; with no target, what it does at all
+    slot: str  # one order a night goes into each
     is_shared: bool = False  # a family votes on it
     is_optional: bool = False  # the night doesn't wait for it
     is_scarce: bool = False  # it has few charges
@@ -172,7 +173,8 @@ def purpose(rules: Rules, move: Move) -> Purpose | None:
     aims = _aims(rules, move.abilities, rules.roles.get(power.kit))
     return Purpose(
         aims + aims[-1:] * (move.count - len(aims)),
-        is_shared=power.slot != OWN,
+        power.slot,
+        is_shared=power.is_shared,
         is_optional=ability.optional,
         is_scarce=power.charges is not None,
         is_by_day_only=ability.when == "day",

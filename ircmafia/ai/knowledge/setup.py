@@ -145,8 +145,7 @@ class Setup:
 
     def chance_of_rival(self, deck: Deck, roles: Roles) -> float:
         """That the deck holds a role whose player knows that nobody else can have one of these."""
-        special = (role for role in deck.expected if role in self.special)
-        return min(deck.count(role for role in special if not deck.room(roles, frozenset({role}))), 1)
+        return min(deck.count(deck.ruled_out_by(roles) & self.special), 1)
 
     def deck_after(self, shown: Collection[str]) -> Deck:
         """Without the roles that have been shown, nor those that need a role which can't have been dealt."""

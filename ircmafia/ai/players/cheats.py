@@ -94,7 +94,7 @@ class LateCheck(FakeCheck):
 
 
 class FakeClear(Silent):
-    """One of the family poses as a seer and clears an outsider a night, which no death is likely to disprove."""
+    """One of the family poses as a seer and clears an outsider a night, which is hard to disprove."""
 
     def script(self) -> list[events.Event]:
         mind = self.mind

@@ -105,7 +105,8 @@ class TableView:
     """It depends on the channel's events alone, and not on when it was asked, so a replay rebuilds it."""
 
     def __init__(self, rules: Rules, size: int, seed: int, *, reads_conduct: bool) -> None:
-        self.setup, self.history, self.seed = Setup(rules, size), History(size), seed
+        self.setup, self.seed = Setup(rules, size), seed
+        self.history = History(size, self.setup.seers)
         self._reads_conduct = reads_conduct
         self._stage: Stage | None = None
         self._outlook: Outlook | None = None

@@ -19,7 +19,6 @@ FAKE_SEERS = 0.9  # for all of the guilty together
 MOST_FAKE_SEER = 0.45  # for one of them
 FAKE_SPECIAL = 0.3
 FAKE_PLAIN = 0.65
-MIMIC = 1.0
 NEEDLESS_DISPUTE = 0.4  # that a mafioso starts a fight with a cornered player, who might hang anyway
 INNOCENT_LIES = 0.05  # as a joke or a gambit, against how often the guilty do
 TRICKSTER_LIES = 2.0
@@ -94,7 +93,9 @@ class Testimony:
             if not self._deck.room(self.stories[first].roles, other.roles):
                 self.rivals |= {first: second, second: first}
                 if claims[first].is_forced and not claims[second].is_forced:
-                    self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.MAFIA] += log(NEEDLESS_DISPUTE)
+                    self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.MAFIA] += log(
+                        NEEDLESS_DISPUTE
+                    )
 
     def _weigh(self, seat: int) -> Story:
         history, setup = self._history, self._setup
@@ -177,8 +178,9 @@ class Testimony:
             rate, choices = FAKE_SPECIAL, setup.special - setup.seers
         else:
             rate, choices = min(FAKE_SEERS / self._guilty, MOST_FAKE_SEER), setup.seers
-        # A liar can always claim a role as often as the innocent hold it, so the bare word earns no trust.
-        return max(rate * len(roles) / len(roles | (choices & deck.expected.keys())), MIMIC * deck.count(roles) / self._innocents)
+        # A liar can claim a role as often as the innocent hold it, so the bare word earns no trust.
+        as_often = deck.count(roles) / self._innocents
+        return max(rate * len(roles) / len(roles | (choices & deck.expected.keys())), as_often)
 
     def _backing(self, seat: int, roles: Roles) -> float:
         """What has happened since the claim: no true holder has disputed it, and its maker has lived."""

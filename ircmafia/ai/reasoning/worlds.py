@@ -18,7 +18,7 @@ Numbers = NDArray[np.float32]
 Mixes = Mapping[tuple[int, ...], float]  # so many seats of each leaning, and the chance of that
 
 LEANINGS = len(Leaning)
-MOST_WORLDS = 1024
+MOST_WORLDS = 512
 
 
 @dataclass

@@ -11,20 +11,30 @@ TRUSTED = 0.1  # it tells its role to one who looks no guiltier than this
 
 
 def cue_for(mind: Mind, *, has_floor: bool) -> Cue | None:
-    """What it should answer. Anything said to or about a computer player is left to that one."""
-    living = mind.history.living
+    """What it should answer. What is said to the whole table isn't for one who has the floor."""
     for cue in mind.history.today.cues.values():
-        concerned = cue.addressee or (cue.about if cue.topic == "accuse" else 0)
-        if cue.speaker == mind.seat or cue.addressee in mind.people:
+        if cue.speaker == mind.seat:
             continue
-        if concerned == mind.seat:
-            return cue
-        is_for_anyone = (
-            not concerned or concerned in mind.people or (concerned not in living and not cue.addressee)
-        )
-        if is_for_anyone and not has_floor and cue.about != mind.seat and _is_its_turn(mind, cue):
+        concerned = _concerned(mind, cue)
+        if concerned == mind.seat or (not concerned and not has_floor and _is_its_turn(mind, cue)):
             return cue
     return None
+
+
+def _concerned(mind: Mind, cue: Cue) -> int:
+    """Who must answer, or 0 if anyone may."""
+    history = mind.history
+    if cue.addressee:
+        return cue.addressee
+    if cue.topic == "accuse":
+        seats = [cue.about]
+    elif cue.topic == "why":
+        seats = [seat for seat, target in history.today.targets.items() if cue.about in (0, target)]
+    elif cue.topic == "checks":
+        seats = list(history.reports)
+    else:
+        seats = []
+    return next((seat for seat in seats if seat in history.living and seat not in mind.people), 0)
 
 
 def _is_its_turn(mind: Mind, cue: Cue) -> bool:
@@ -38,12 +48,24 @@ def _is_its_turn(mind: Mind, cue: Cue) -> bool:
     return bool(lots) and best(lots) == mind.seat
 
 
-def answer(line: Utterance, cue: Cue) -> None:
+def reply(line: Utterance, cue: Cue) -> None:
+    """News of its own comes before any answer, and serves as one."""
     mind = line.mind
     line.addressee = cue.speaker
+    story = stories.volunteer(mind)
+    if story and not (cue.topic == "accuse" and cue.about == mind.seat):
+        stories.tell(line, story)
+    else:
+        _answer(line, cue)
+
+
+def _answer(line: Utterance, cue: Cue) -> None:
+    mind = line.mind
     match cue.topic:
-        case "accuse" if cue.about == mind.seat:
+        case "accuse" | "opinion" if cue.about == mind.seat:
             defend(line)
+        case "vouch" if cue.about == mind.seat:
+            line.say("thanks")
         case "accuse" | "vouch" | "opinion":
             opinions.give_opinion(line, cue.about)
         case "claim":
@@ -51,14 +73,13 @@ def answer(line: Utterance, cue: Cue) -> None:
         case "role":
             _tell_role(line, cue.speaker)
         case "checks":
-            _tell_checks(line, cue.speaker)
+            _tell_checks(line, cue)
         case "who":
             _point_out(line, cue.role)
         case "why":
-            target = mind.history.today.targets.get(mind.seat)
-            opinions.accuse(line, target or suspect(mind, opinions.candidates(mind)), explains=True)
+            _explain(line, cue.about)
         case "hello":
-            line.say("voice.hello")
+            line.say("voice.hello" if cue.addressee else "greeting")
         case "suspect":
             opinions.name_suspect(line)
         case _:
@@ -79,7 +100,16 @@ def defend(line: Utterance) -> None:
     else:
         line.say("voice.deny")
     if not story or not story.role or story.role == mind.setup.rules.filler:
-        opinions.name_suspect(line)
+        opinions.name_suspect(line, explains=mind.history.turn.subject == mind.seat)
+
+
+def _explain(line: Utterance, about: int) -> None:
+    mind = line.mind
+    target = suspect(mind, opinions.candidates(mind))
+    if about in mind.others and about != target:
+        was_against = about in mind.history.today.against.get(mind.seat, ())
+        line.say("no_longer" if was_against else "not_my_suspect", about)
+    opinions.accuse(line, target, explains=True)
 
 
 def _weigh_claim(line: Utterance, claimant: int) -> None:
@@ -89,10 +119,19 @@ def _weigh_claim(line: Utterance, claimant: int) -> None:
         line.say("noted")
     elif mind.history.claimed(claimant) == mind.setup.rules.filler and not testimony.stories[claimant].flaw:
         line.say("everyone_says_so")
-    elif testimony.stories[claimant].flaw or claimant in testimony.rivals or opinions.trusts(mind, claimant):
+    elif testimony.stories[claimant].flaw or claimant in testimony.rivals:
         opinions.give_opinion(line, claimant)
+    elif stories.owes_a_result(mind, claimant):
+        ask_for_results(line, claimant)
+    elif opinions.trusts(mind, claimant):
+        opinions.vouch(line, claimant)
     else:
         line.say("noted")
+
+
+def ask_for_results(line: Utterance, seer: int) -> None:
+    line.ask(seer, "checks")
+    line.say("ask_results", seer)
 
 
 def _tell_role(line: Utterance, asker: int) -> None:
@@ -115,16 +154,18 @@ def _must_answer(mind: Mind, asker: int) -> bool:
     )
 
 
-def _tell_checks(line: Utterance, asker: int) -> None:
+def _tell_checks(line: Utterance, cue: Cue) -> None:
     mind = line.mind
     reports = mind.history.reports.get(mind.seat, {})
     if reports:
         for seat, report in list(reports.items())[-stories.MOST_REPORTS :]:
             stories.say_finding(line, seat, Clue(report.guilty, "check"))
+    elif not cue.addressee:
+        line.say("no_reports")
     elif mind.seat in mind.history.claims:
         line.say("no_findings")
     else:
-        _tell_role(line, asker)
+        _tell_role(line, cue.speaker)
 
 
 def _point_out(line: Utterance, role: str) -> None:

@@ -4,6 +4,8 @@ from ...game import events
 from ..knowledge.history import wording_of
 from ..reasoning.mind import Mind, luck
 
+ROUNDS_OFF = 0.7
+
 
 class Utterance:
     """Phrases are what is read out, and statements are what they mean."""
@@ -11,6 +13,7 @@ class Utterance:
     def __init__(self, mind: Mind, to: events.Audience) -> None:
         self.mind, self.to = mind, to
         self.addressee = 0
+        self.closing = ""
         self.phrases: list[events.Phrase] = []
         self.statements: list[events.Event] = []
 
@@ -23,6 +26,11 @@ class Utterance:
             uses += mind.secrets.round.team_lines + mind.history.nights
         variant = int(luck(mind.table.seed, wording) * 60) + uses
         self.phrases.append(events.Phrase(key, seat, other, role, variant))
+
+    def round_off(self, key: str) -> None:
+        """A short line may get a closing remark. A long one has said enough."""
+        if len(self.phrases) == 1 and self.mind.luck(key, self.mind.history.news) < ROUNDS_OFF:
+            self.closing = key
 
     def claim(self, role: str) -> None:
         self.statements.append(events.Claimed(self.to, self.mind.seat, role, heard=True))
@@ -42,6 +50,13 @@ class Utterance:
     def events(self) -> list[events.Event]:
         if not self.phrases:
             return []
+        if self.closing and len(self.phrases) == 1:
+            self.say(self.closing)
         mind = self.mind
         line = events.ComputerSpoke(self.to, mind.seat, mind.manner, tuple(self.phrases), self.addressee)
-        return [*self.statements, line]
+        # An opinion that came straight after a claim would be taken for a check.
+        return [*sorted(self.statements, key=lambda statement: not _is_opinion(statement)), line]
+
+
+def _is_opinion(statement: events.Event) -> bool:
+    return isinstance(statement, events.Accused | events.Vouched) and not statement.checked

@@ -26,13 +26,15 @@ def confer(mind: Mind, team: events.Audience) -> list[events.Event]:
     elif isinstance(heard, events.Accused) and heard.target not in outsiders:
         line.say("team.not_that_one", heard.target)
     else:
-        _settle_on_victim(line, outsiders)
-    if mind.history.turn.style == "huddle" and not secrets.team_lines:
+        if isinstance(heard, events.Vouched) and heard.target in outsiders:
+            line.say("team.spared", heard.target)
+        _settle_on_victim(line, outsiders, explains=isinstance(heard, events.Asked) and heard.topic == "why")
+    if mind.history.turn.style == "huddle" and mind.profile.shoots and not secrets.team_lines:
         line.say("team.signs")
     return line.events()
 
 
-def _settle_on_victim(line: Utterance, outsiders: list[int]) -> None:
+def _settle_on_victim(line: Utterance, outsiders: list[int], *, explains: bool) -> None:
     mind = line.mind
     target = victim(mind, mind.setup.shot, outsiders)
     proposals = mind.secrets.round.proposals
@@ -48,4 +50,4 @@ def _settle_on_victim(line: Utterance, outsiders: list[int]) -> None:
     elif mind.odds.guilt[target] < 0.6 * mind.usual_guilt:
         line.say("team.victim.trusted", target)
     else:
-        line.say("team.victim.any", target)
+        line.say("team.victim.no_reason" if explains else "team.victim.any", target)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..knowledge.profiles import Leaning
 from ..reasoning.mind import Mind
 
 MANY_TARGETS = 3  # in one day
-FEW_LEFT = 0.45  # guilt that the head count alone can explain only when few are in doubt
+CLEARED = 0.12  # with no more guilt than this, a player can be crossed off
 BELIEVED = 0.5
 
 
@@ -18,18 +17,19 @@ class Reason(NamedTuple):
 
 
 def against(mind: Mind, seat: int) -> Reason | None:
-    return _freshest(mind, _from_stories(mind, seat)) or _freshest(mind, _from_conduct(mind, seat))
+    return _freshest(mind, seat, _from_stories(mind, seat)) or _freshest(
+        mind, seat, _from_conduct(mind, seat)
+    )
 
 
 def in_favour(mind: Mind, seat: int) -> Reason | None:
-    return _freshest(mind, _in_favour(mind, seat))
+    return _freshest(mind, seat, _in_favour(mind, seat))
 
 
-def _freshest(mind: Mind, reasons: Iterator[Reason]) -> Reason | None:
-    """The strongest that nobody has given today, or else the strongest."""
-    found = list(reasons)
-    said = mind.history.today.said
-    return next((reason for reason in found if f"why.{reason.key}" not in said), found[0] if found else None)
+def _freshest(mind: Mind, seat: int, reasons: Iterator[Reason]) -> Reason | None:
+    """The strongest of those that have been given least today."""
+    today = mind.history.today
+    return min(reasons, key=lambda reason: today.times_said(f"why.{reason.key}", seat), default=None)
 
 
 def _from_stories(mind: Mind, seat: int) -> Iterator[Reason]:
@@ -48,50 +48,76 @@ def _from_stories(mind: Mind, seat: int) -> Iterator[Reason]:
     for speaker, reports in history.reports.items():
         if speaker != me and seat in reports and reports[seat].guilty and _is_believed(mind, speaker):
             yield Reason("black_check", speaker)
-    if (rival := testimony.rivals.get(seat)) and rival != me:
+    if (rival := testimony.rivals.get(seat)) and rival != me and rival in history.living:
         yield Reason("rival_claim", rival)
+    elif rival in history.attacked and rival not in history.living:
+        yield Reason("rival_was_killed", rival)
+    if story and story.roles & mind.setup.seers and history.nights - history.claims[seat].nights >= 2:
+        yield Reason("still_alive")
     if seat in history.jailed:
         yield Reason("was_jailed")
 
 
 def _from_conduct(mind: Mind, seat: int) -> Iterator[Reason]:
+    if mind.level.reads_conduct:
+        yield from _from_earlier_days(mind, seat)
+    if _is_left_over(mind):
+        yield Reason("elimination")
+    yield from _from_today(mind, seat)
+
+
+def _from_earlier_days(mind: Mind, seat: int) -> Iterator[Reason]:
     history, setup = mind.history, mind.setup
     guilty = {dead for dead, role in history.shown.items() if setup.is_guilty(role)}
-    innocent = history.shown.keys() - guilty
-    mafia = {dead for dead in guilty if setup.leanings[history.shown[dead]] is Leaning.MAFIA}
-    days = history.days[::-1] if mind.level.reads_conduct else []
-    for day in days:
+    mafia = {dead for dead in guilty if history.shown[dead] in setup.mafia}
+    for day in reversed(history.days):
         for other in sorted(day.backed.get(seat, set()) & mafia):
             yield Reason("shielded", other)
         for other in mafia.intersection(day.hanged):
             if seat in day.votes and other not in day.against.get(seat, ()):
                 yield Reason("off_the_wagon", other)
-    for day in days[1:2]:
+        for other in sorted(mafia):
+            if seat in day.backed.get(other, ()):
+                yield Reason("was_shielded", other)
+    for yesterday in history.days[-2:-1]:
         for other in history.today.found_dead:
-            if other not in guilty and seat in day.against.get(other, ()):
+            if other not in guilty and seat in yesterday.against.get(other, ()):
                 yield Reason("victim_suspected", other)
-        for other in innocent.intersection(day.hanged):
-            if other in day.against.get(seat, ()) and other not in day.against.get(mind.seat, ()):
+        for other in (history.shown.keys() - guilty).intersection(yesterday.hanged):
+            # One who voted the same way can blame only whoever began it.
+            hangmen = [player for player, targets in yesterday.against.items() if other in targets]
+            if seat in (hangmen[:1] if mind.seat in hangmen else hangmen):
                 yield Reason("hanged_innocent", other)
-    if len(history.today.against.get(seat, ())) >= MANY_TARGETS:
+        if yesterday.spoke and seat not in yesterday.spoke and seat not in history.today.spoke:
+            yield Reason("silent")
+
+
+def _from_today(mind: Mind, seat: int) -> Iterator[Reason]:
+    today = mind.history.today
+    if len(today.against.get(seat, ())) >= MANY_TARGETS:
         yield Reason("accuses_everyone")
-    if mind.table.outlook.odds.guilt[seat] > FEW_LEFT and _has_cleared_players(mind):
-        yield Reason("elimination")
-    if history.today.targets.get(seat) == mind.seat:
+    if seat not in today.accusations:
+        return
+    target = today.accusations[seat].target
+    leader = next(player for player, word in today.accusations.items() if word.target == target)
+    has_grounds = mind.history.reports.get(seat) or any(
+        key.startswith("why.") and today.has_said(seat, key) for key in today.said
+    )
+    if has_grounds:
+        return
+    if target == mind.seat:
         yield Reason("attacks_me")
-    accusations = history.today.accusations
-    if seat in accusations:
-        first, word = next(iter(accusations.items()))
-        if first == seat and len(accusations) == 1 and not history.reports.get(seat):
-            yield Reason("first_stone")
-        elif (
-            first != seat
-            and accusations[seat].target == word.target
-            and seat in history.today.said.get("voice.agree", ())
-        ):
-            yield Reason("echo", first)
-    if len(days) > 2 and seat in mind.people and not any(seat in day.spoke for day in days[:2]):
-        yield Reason("silent")
+    elif leader != seat and leader != mind.seat:
+        yield Reason("echo", leader)
+    elif len(today.accusations) == 1:
+        yield Reason("first_stone")
+
+
+def _is_left_over(mind: Mind) -> bool:
+    """Whether so many are cleared that the rest are as likely guilty as not."""
+    public = mind.table.outlook.odds.guilt
+    in_doubt = [public[seat] for seat in mind.others if public[seat] > CLEARED]
+    return len(in_doubt) < len(mind.others) and 2 * (sum(in_doubt) + public[mind.seat]) >= len(in_doubt) - 0.1
 
 
 def _in_favour(mind: Mind, seat: int) -> Iterator[Reason]:
@@ -109,14 +135,9 @@ def _in_favour(mind: Mind, seat: int) -> Iterator[Reason]:
     for day in history.days[::-1] if mind.level.reads_conduct else ():
         for other in day.hanged:
             role = history.shown.get(other, "")
-            if role and setup.leanings[role] is Leaning.MAFIA and other in day.against.get(seat, ()):
+            if role in setup.mafia and other in day.against.get(seat, ()):
                 yield Reason("hanged_guilty", other)
 
 
 def _is_believed(mind: Mind, speaker: int) -> bool:
     return speaker == mind.seat or mind.table.outlook.odds.guilt[speaker] < BELIEVED
-
-
-def _has_cleared_players(mind: Mind) -> bool:
-    outlook = mind.table.outlook
-    return any(outlook.odds.guilt[seat] < outlook.usual_guilt / 2 for seat in mind.history.living)

@@ -54,7 +54,8 @@ def tell(line: Utterance, story: Disclosure) -> None:
         line.claim(story.role)
         rival = impostor(mind, story.role)
         if rival:
-            line.say("counterclaim", rival, role=story.role)
+            is_same = mind.history.claimed(rival) == story.role
+            line.say("counterclaim" if is_same else "no_room_for_both", rival, role=story.role)
         else:
             line.say(
                 "voice.plain" if story.role == mind.setup.rules.filler else "voice.claim", role=story.role
@@ -77,9 +78,23 @@ def impostor(mind: Mind, role: str) -> int:
         return 0
     outlook, roles = mind.table.outlook, mind.setup.told(role)
     for seat, story in outlook.testimony.stories.items():
-        if seat in mind.others and not outlook.stage.deck.room(story.roles, roles):
+        if (
+            seat in mind.others
+            and seat not in mind.secrets.known
+            and not outlook.stage.deck.room(story.roles, roles)
+        ):
             return seat
     return 0
+
+
+def owes_a_result(mind: Mind, seat: int) -> bool:
+    """Whether this player claims to check by night, and has told nothing today."""
+    history = mind.history
+    return (
+        bool(history.nights)
+        and history.claimed(seat) in mind.setup.seers
+        and not history.has_reported_today(seat)
+    )
 
 
 def _volunteer_truth(mind: Mind) -> Disclosure | None:
@@ -190,7 +205,7 @@ def _made_up(mind: Mind, role: str) -> dict[int, Clue]:
     history = mind.history
     told = history.reports.get(mind.seat, {})
     count = min(history.nights - len(told), MOST_REPORTS)
-    if role not in mind.setup.seers or count <= 0 or any(r.nights == history.nights for r in told.values()):
+    if role not in mind.setup.seers or count <= 0 or history.has_reported_today(mind.seat):
         return {}
     fresh = [seat for seat in mind.others if seat not in told and seat not in history.shown]
     outsiders = [seat for seat in fresh if seat not in mind.friends]
