@@ -19,8 +19,9 @@ SECOND_THOUGHTS = 0.08  # how much better another suspect must be, for a player 
 
 NEVER = -2.0
 LOST_CAUSE = 0.65  # the guilty let a friend go who looks this bad
-KEEPS_DISTANCE = 0.2  # the share of days on which they are as ready to go against a friend as anyone
-FRIENDSHIP = 0.015  # on a day when they keep their distance, they still spare a friend if it is close
+# They spare a friend only if it is close. One who never voted against its own would stand out.
+FRIENDSHIP = 0.05
+FRIENDSHIP_TO_WIN = 0.15
 UNITY = 0.15  # the pull of a friend's vote
 UNITY_TO_WIN = 0.5
 
@@ -74,13 +75,12 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     # It has to stand by the checks that it and its friends have made up.
     told = [mind.history.reports.get(friend, {}) for friend in sorted(friends)]
     quarry = mind.secrets.marked([profile.quarry_mark])
-    keeps_distance = not mind.is_critical and mind.luck("distance") < KEEPS_DISTANCE
+    friendship = FRIENDSHIP_TO_WIN if mind.is_critical else FRIENDSHIP
     scores = {}
     for seat in candidates:
         score = odds.guilt[seat] - odds.trickery[seat] * mind.setup.hanging_can_lose
         if seat in friends:
-            is_fair_game = _is_lost(mind, seat) or (keeps_distance and seat not in mind.people)
-            score += -FRIENDSHIP if is_fair_game else NEVER
+            score += NEVER if seat in mind.people and not _is_lost(mind, seat) else -friendship
         elif profile.leaning is Leaning.INNOCENT and not profile.quarry_mark:
             score *= odds.mafia[seat] < LOST_CAUSE  # it wants the town to lose, so it spares the killers
         elif profile.leaning is not Leaning.TRICKSTER:
@@ -92,7 +92,7 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
 
 
 def _is_lost(mind: Mind, friend: int) -> bool:
-    """Whether a friend will hang anyway, so that it had better be seen helping."""
+    """Whether a friend will hang anyway. Until then, it doesn't turn on a person."""
     history = mind.history
     against = sum(target == friend for target in history.today.targets.values())
     return not mind.is_critical and (

@@ -55,7 +55,7 @@ def _to_kill(mind: Mind, command: str, seats: Sequence[int]) -> Scores:
         else _enemies(mind, seats, threats(mind, command, seats))
     )
     for seat in seats:
-        scores[seat] += 0.3 * min(secrets.contracts[seat] / BIG_CONTRACT, 1)
+        scores[seat] += 0.6 * min(secrets.contracts[seat] / BIG_CONTRACT, 1)
     return scores
 
 

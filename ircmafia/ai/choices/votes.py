@@ -76,11 +76,12 @@ def answers_call(mind: Mind) -> bool:
 
 
 def convicts(mind: Mind, accused: Sequence[int]) -> bool:
+    today = mind.history.today
     if mind.friends.intersection(accused):
-        return False
+        return not mind.is_honest and not mind.is_critical and today.targets.get(mind.seat) in accused
     if not mind.is_honest:
         return True
-    word = mind.history.today.accusations.get(mind.seat)
+    word = today.accusations.get(mind.seat)
     if word and word.target in accused and word.news == mind.history.news:
         return True
     odds = mind.odds

@@ -23,6 +23,8 @@ class Action:
 class Contestant:
     """Asking it changes nothing: it learns of its own actions from their events, like anyone else."""
 
+    reconsiders = True  # with nothing to do now, it may yet have something later in the turn
+
     def observe(self, event: events.Event) -> None:
         """An event addressed to its seat, or one that marks a turn, a dawn or a death."""
 

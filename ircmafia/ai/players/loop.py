@@ -35,7 +35,8 @@ class ComputerPlayers:
         self._log: list[events.Event] = []
         self._views: dict[bool, TableView] = {}  # by whether it reads conduct
         self._turn: events.TurnBegan | None = None
-        self._order = list(game.seats)
+        self._order: list[int] = []  # in which the players are asked
+        self._done: set[int] = set()  # those who will make no more optional moves in this turn
 
     def mind(self, seat: int, level: Level, character: Character) -> Mind:
         """For a player who is about to be seated."""
@@ -53,6 +54,7 @@ class ComputerPlayers:
         """At any moment of the game: it is told all that has reached the seat so far."""
         self.players[seat] = player
         self._people.discard(seat)
+        self._draw_order()
         for event in self._log:
             if seat in event.to or (event.to == CHANNEL and isinstance(event, MILESTONES)):
                 player.observe(event)
@@ -72,20 +74,25 @@ class ComputerPlayers:
                     self.players[seat].observe(event)
 
     def _begin_turn(self, turn: events.TurnBegan) -> None:
-        if not self._turn or self._turn.round != turn.round:
-            # Whoever goes first sways the rest, so the order is drawn anew.
-            self._order = sorted(self._order, key=lambda seat: luck(self.seed, "order", turn.round, seat))
+        is_new_round = not self._turn or self._turn.round != turn.round
         self._turn = turn
+        self._done.clear()
+        if is_new_round:
+            self._draw_order()
+
+    def _draw_order(self) -> None:
+        """Whoever goes first sways the rest, so each round has its own order."""
+        number = self._turn.round if self._turn else 0
+        self._order = sorted(self.players, key=lambda seat: luck(self.seed, "order", number, seat))
 
     def next_action(self, *, patient: bool = False) -> Action | None:
         """Talk comes before moves. If `patient`, they hold back whatever a person may want a say in."""
         if self._game.is_over or not self._turn:
             return None
-        seats = [seat for seat in self._order if seat in self.players]
-        return self._next_talk(seats) or self._next_move(seats, self._turn.style, patient=patient)
+        return self._next_talk() or self._next_move(self._turn.style, patient=patient)
 
-    def _next_talk(self, seats: list[int]) -> Action | None:
-        game = self._game
+    def _next_talk(self) -> Action | None:
+        game, seats = self._game, self._order
         if not self._views:  # nobody here can talk
             return None
         if game.phase.relay:
@@ -99,13 +106,17 @@ class ComputerPlayers:
                     return Action(seat, talk=talk)
         return None
 
-    def _next_move(self, seats: list[int], style: str, *, patient: bool) -> Action | None:
-        game = self._game
+    def _next_move(self, style: str, *, patient: bool) -> Action | None:
+        game, seats = self._game, self._order
         if patient and style in UNHURRIED:
             return None
         awaited = game.state.awaited
         # The last move that is owed ends the turn, so second thoughts and optional moves come before it.
-        optional = [seat for seat in seats if seat not in awaited] if style in WITH_OPTIONAL_MOVES else []
+        optional = [
+            seat
+            for seat in (seats if style in WITH_OPTIONAL_MOVES else ())
+            if seat not in self._done and seat not in awaited
+        ]
         for seat in optional + [seat for seat in seats if seat in awaited]:
             player = self.players[seat]
             if patient and self._has_partner_to_wait_for(seat):
@@ -115,6 +126,8 @@ class ComputerPlayers:
                 if action.talk and game.hearers(seat, public=True):
                     return Action(seat, talk=action.talk)  # the command will come up again
                 return Action(seat, action.command, note=action.note)
+            if not player.reconsiders:
+                self._done.add(seat)
         return None
 
     def _has_partner_to_wait_for(self, seat: int) -> bool:

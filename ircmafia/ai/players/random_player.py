@@ -15,6 +15,8 @@ class RandomPlayer(Contestant):
     It serves the simulator alone, so it needn't choose the same way when asked twice.
     """
 
+    reconsiders = False
+
     def __init__(self, seat: int, seed: int) -> None:
         self.seat = seat
         self.random = Random(hash((seed, seat)))

@@ -29,7 +29,8 @@ def in_favour(mind: Mind, seat: int) -> Reason | None:
 def _freshest(mind: Mind, seat: int, reasons: Iterator[Reason]) -> Reason | None:
     """The strongest of those that have been given least today."""
     today = mind.history.today
-    return min(reasons, key=lambda reason: today.times_said(f"why.{reason.key}", seat), default=None)
+    found = sorted(reasons, key=lambda reason: today.times_said(f"why.{reason.key}", seat))
+    return found[0] if found else None
 
 
 def _from_stories(mind: Mind, seat: int) -> Iterator[Reason]:

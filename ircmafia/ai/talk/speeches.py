@@ -12,7 +12,7 @@ from .reasons import Reason
 
 SHORTEST = 3  # phrases in a speech
 NAMES_AN_ALLY = 0.6
-STANDS_BY_A_FRIEND = 0.4
+STANDS_BY_A_FRIEND = 0.1
 LIKELY = 0.6  # the guilt at which it calls a hidden death a hit
 UNLIKELY = 0.2
 

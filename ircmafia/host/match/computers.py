@@ -33,6 +33,7 @@ SILENCE = 4.0  # that they wait for before voting, while a person hasn't voted
 LAST_CALL = 1.0  # and once every person has
 HASTE = 2.5  # with no more time left than this, they wait for nobody
 
+SHORTEST_WAIT = 0.01  # seconds; what rounding leaves of a wait might not move the clock at all
 SHARE_OF_TIME_LEFT = 1 / 6  # the longest pause, so that all get to act however short the turn is
 
 type Play = Callable[[Callable[[Game], list[Event]]], None]
@@ -137,9 +138,10 @@ class Computers:
             self._step_after(TO_ANSWER, play)
             return
         patience = min(self._patience(players), time_to_spare)
-        if action := players.next_action(patient=patience > 0):
+        is_patient = patience > SHORTEST_WAIT
+        if action := players.next_action(patient=is_patient):
             self._take(action, play)
-        elif patience > 0 and players.next_action():
+        elif is_patient and players.next_action():
             self._jobs.later(JOB, patience, partial(self._step, play))
 
     def _patience(self, players: "ComputerPlayers") -> float:
