@@ -1209,6 +1209,35 @@
     - bob: "!vote cat"
     - expect: {dead: [cat]}
 
+- name: the magistrate reveals himself by day, in the channel, once, and it lasts
+  rules: forum
+  seats: {ann: mafia, bob: magistrate, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
+  play:
+    - until: night
+    - refused: {bob: "!reveal"}
+    - until: day
+    - private: {bob: "!reveal"}
+    - expect: {told: {cat: {bob: null}}}
+    - refused: {cat: "!reveal"}
+    - bob: "!reveal"
+    - refused: {bob: "!reveal"}
+    - until: night
+    - until: day
+    - bob cat: "!vote ann"
+    - expect: {winner: town, told: {cat: {bob: magistrate}}}
+
+- name: the gunslinger can't fire in private, at himself or at the dead
+  rules: forum
+  seats: {ann: mafia, bob: gunslinger, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
+  play:
+    - gus: "!killme"
+    - private: {bob: "!fire cat"}
+    - refused: {bob: "!fire bob"}
+    - refused: {bob: "!fire gus"}
+    - expect: {dead: [gus]}
+    - bob: "!fire cat"
+    - expect: {dead: [cat, gus]}
+
 - name: a shot by day leaves the clock as it was
   rules: forum
   seats: {ann: mafia, bob: gunslinger, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}

@@ -201,6 +201,24 @@
     - cat: "!check eve"
     - expect: {phase: best_move, dead: [eve], told: {eve: {cat: cop}, cat: {eve: mafia}, bob: {cat: null}}}
 
+- name: the best move is three other seats, named in the channel by the victim alone, within 20 seconds
+  rules: sport
+  seats: {ann: citizen, bob: mafia, cat: cop, dan: citizen, eve: don, fay: citizen, gus: citizen, hal: mafia, ida: citizen, jon: citizen}
+  play:
+    - until: night
+    - bob eve hal: "!kill ann"
+    - until: best_move
+    - refused: {dan: "!best 2 5 8"}
+    - refused: {ann: "!best 2 5"}
+    - refused: {ann: "!best 1 2 5"}
+    - refused: {ann: "!best 2 5 11"}
+    - private: {ann: "!best 2 5 8"}
+    - wait: 19
+    - expect: {phase: best_move}
+    - wait: 2
+    - expect: {phase: last_word}
+    - refused: {ann: "!best 2 5 8"}
+
 - name: a best move with one mafioso pays nothing
   rules: sport
   seats: {ann: citizen, bob: mafia, cat: cop, dan: citizen, eve: don, fay: citizen, gus: citizen, hal: mafia, ida: citizen, jon: citizen}

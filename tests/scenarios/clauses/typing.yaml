@@ -606,6 +606,24 @@
     - until: night
     - expect: {dead: []}
 
+- name: a bare yes counts when all the tied may be put out
+  rules: sport
+  seats: {ann: citizen, bob: mafia, cat: cop, dan: citizen, eve: don, fay: citizen, gus: citizen, hal: mafia, ida: citizen, jon: citizen}
+  play:
+    - until: speeches
+    - ann: "!nominate bob"
+    - ann: "!all"
+    - bob: "!nominate dan"
+    - until: vote
+    - ann cat eve fay: "!vote bob"
+    - until: revote
+    - ann cat eve fay: "!vote bob"
+    - until: all_out
+    - channel: {ann: "да"}
+    - channel: {bob: "-"}
+    - private: {cat: "!yes"}
+    - expect: {votes: {ann: "yes", bob: "no", cat: null}}
+
 - name: a vote that can't be changed can't be taken back
   rules: blitz
   seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen, fay: citizen, gus: citizen}
