@@ -22,7 +22,8 @@ from ircmafia.host.commands.catalogue import COMMANDS
 
 SETTLE = 0.3  # seconds for the rest of an answer to come
 LONG_TEXT = "абвгд " * 35  # about as much as a line holds
-SIZES = {"small": (7, 100, 100), "large": (30, 10_000, 20_000)}  # players, accounts and games on record
+# A table of 30 is full, and would be dealt before the script asks for that.
+SIZES = {"small": (7, 100, 100), "large": (29, 10_000, 20_000)}  # players, accounts and games on record
 QUESTIONS = ("help", "help vote", "rules", "roles", "roles doctor", "players", "time")
 
 
