@@ -52,13 +52,13 @@ def wrong_payments(bot):
     if len({(record.channel, record.started) for record in records.values()}) != len(records):
         yield "a game was recorded twice"
     for number, record in records.items():
-        earned = _earnings(record) if record.counts else Counter()
-        at_stake = _at_stake(record)
+        earned = _earnings(record)
         for seat, player in enumerate(record.players, 1):
             got = paid.get((number, player.account), 0)
             # The dead aren't told what they lost or gained by theft, so then only the bounds are known.
-            if abs(got - earned[seat]) > at_stake:
-                yield f"game {number} paid {player.nick} {got}, not {earned[seat]}"
+            due, leeway = (earned[seat], _at_stake(record)) if record.counts and player.counted else (0, 0)
+            if abs(got - due) > leeway:
+                yield f"game {number} paid {player.nick} {got}, not {due}"
 
 
 def _earnings(record):

@@ -72,7 +72,8 @@ class Chaos:
             changes = {"players": {"min": size}}
             language = "ru" if len(channels) % 2 else "en"
             channels.append(channel_settings(party.channel, rules, timers, changes, language=language))
-        self.bot = stack.enter_context(BotProcess(self.relay.port, channels, grace=3600))
+        stakes = {"daily_points": 10_000, "daily_extras": 10_000}  # so that more games are paid
+        self.bot = stack.enter_context(BotProcess(self.relay.port, channels, grace=3600, stakes=stakes))
         self.tables = []
         for number, party in enumerate(parties):
             impostor = stack.enter_context(Reader(port, f"thief{number}", party.channel))
