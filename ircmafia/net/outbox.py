@@ -207,6 +207,8 @@ class Outbox:
             return self._text_line(min(answers, key=lambda text: text.number), now)
         if channel and (game or not is_hurried):
             return self._mode_line(channel)
+        if game and (reply := self._earlier_reply(game, now)):
+            return self._text_line(reply, now)
         if game:
             self._streak += 1
             return self._game_line(game, now)
@@ -238,6 +240,16 @@ class Outbox:
             return self._charset.encode(line)
         del self._mode_work[channel]
         self.receipts.review(channel)
+        return None
+
+    def _earlier_reply(self, game: Text, now: float) -> Text | None:
+        """A channel's news waits for these, or an order's receipt would come after the morning."""
+        if isinstance(game.target, User):
+            return None
+        for reply in self.backlog.turns[Priority.REPLY].get(game.lane, ()):
+            is_ready = self._text_due(reply, now) <= now and not self._addressing.needs_slot(reply.target)
+            if reply.number < game.number and is_ready:
+                return reply
         return None
 
     def _game_line(self, text: Text, now: float) -> bytes | None:

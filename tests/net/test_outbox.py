@@ -120,6 +120,16 @@ def test_a_reply_waits_only_a_few_lines_behind_a_deal():
     assert texts(bench.sent()).index("Reply.") == GAME_STREAK
 
 
+def test_a_channels_news_follows_its_earlier_receipts_but_no_later_ones():
+    bench = crowded(ONE_BY_ONE)
+    bench.say("p0", "Elsewhere.", REPLY, "")
+    for nick in ("p1", "p2"):
+        bench.say(nick, f"Got it, {nick}.", REPLY)
+    bench.say("#a", "Morning.", GAME)
+    bench.say("p3", "Too late.", REPLY)
+    assert texts(bench.sent(60)) == ["Got it, p1.", "Got it, p2.", "Morning.", "Elsewhere.", "Too late."]
+
+
 def test_acks_after_the_first_linger_only_when_throttled():
     throttled, free = NetBench(pace=STOCK), NetBench()
     for bench, expected in [(throttled, ["0"]), (free, ["0", "1", "2"])]:
