@@ -11,6 +11,18 @@ from ircmafia.game.traits import Traits
 
 from .tables import keys, section, table
 
+# Keys that the loader deals with, and that no struct declares.
+RULESET_FILE_KEYS = {
+    "extends": "the ruleset to start from",
+    "replace": "keys of that ruleset to drop first, so that they aren't merged",
+    "choices": "`{key: {word: settings}}`: `key: word` then stands for those settings",
+}
+ROLE_FILE_KEYS = {"extends": "the role to start from; this one's keys are laid over its keys"}
+PREFIXES = {
+    f"{labels.MINE}MARK": "a player to whom the owner gave this mark",
+    f"{labels.NOT}LABEL": "a player who lacks this label",
+}
+
 
 def kinds(union):
     parts = []
@@ -56,7 +68,9 @@ def reference(library):
     return "\n".join(
         [
             "# Reference of roles and rulesets\n",
+            '[The guide](role-authors.md) shows the keys in use. In a meaning, "these" are labels.\n',
             section("Ruleset", rules.Rules),
+            meanings("These say how it is put together:", "key", RULESET_FILE_KEYS),
             *(
                 section(f"`{part.__name__.lower()}`", part, "###")
                 for part in (rules.Players, rules.Family, rules.Victory, rules.Rewards)
@@ -64,6 +78,7 @@ def reference(library):
             section("Phases, by `kind`", PhaseRules),
             *kinds(AnyPhaseRules),
             section("Role", roles.Role),
+            meanings("This says how it is put together:", "key", ROLE_FILE_KEYS),
             section("Traits of a role or a mark", Traits, "###"),
             *(section(f"`{key}`", part, "###") for key, part in parts_of_a_role.items()),
             section("Keys of an order", Terms),
@@ -75,7 +90,7 @@ def reference(library):
             " lands on the coming night.\n",
             *kinds(AnyAbility),
             meanings("## Statuses", "status", marks.STATUSES),
-            meanings("## The game's own labels", "label", labels.MEANINGS),
+            meanings("## The game's own labels", "label", labels.MEANINGS | PREFIXES),
             section("Item", roles.Item),
             "## The built-in deals\n",
             *deals(library),

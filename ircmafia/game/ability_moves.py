@@ -4,7 +4,7 @@ from . import powers
 from .board import Board
 from .effects import ACTS
 from .moves import Move
-from .night import aiming
+from .night import targeting
 
 
 def ability_moves(board: Board, seat: int, *, by_day: bool = False) -> list[Move]:
@@ -23,7 +23,7 @@ def ability_moves(board: Board, seat: int, *, by_day: bool = False) -> list[Move
         abilities = powers.abilities(board, power)
         terms = abilities[0]
         count = terms.target_count
-        targets = aiming.legal_targets(board, ACTS, seat, terms) if count else ()
+        targets = targeting.legal_targets(board, ACTS, seat, terms) if count else ()
         if away or power.resting:
             targets = tuple(
                 target for target in targets if target not in away and power.resting.get(target, 0) <= now

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import aftermath, casting, deal, events, money, powers, private_talk, side_moves, victory, voting
+from . import aftermath, casting, deal, events, money, powers, private_talk, refusals, side_moves, victory
 from .dice import Dice
 from .events import CHANNEL, Event
 from .moves import Command, Move, Power, Refusal
@@ -15,7 +15,6 @@ from .schedule import OVER as OVER
 from .state import Doom, Poll, Purse, Seat, State
 
 SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "loot", "rock", "paper", "scissors"})
-VOTING_VERBS = ("vote", "night", "yes", "no", "unvote")
 
 
 class Game(Rounds):
@@ -140,30 +139,7 @@ class Game(Rounds):
         for move in self.all_moves(seat):
             if move.verb == verb:
                 return move
-        if self.is_over or seat not in self.living:
-            raise Refusal("jailed" if self.seats[seat].jailer else "dead")
-        if held := [power for power in self.powers(seat) if power.command == verb]:
-            raise Refusal(self._why_unusable(seat, held[0]))
-        if verb in ("order", "bribe"):
-            raise Refusal(f"no_{verb}", amount=self.rules.rewards.least_offer)
-        if verb in VOTING_VERBS and self.is_day:
-            raise Refusal(self._why_no_vote(seat, verb))
-        raise Refusal("not_yours" if verb in self.rules.verbs else "not_now")
-
-    def _why_unusable(self, seat: int, power: Power) -> str:
-        is_night = self.turn_style == "night"
-        if not is_night and not (self.is_day and self.phase.allows_abilities):
-            return "not_now" if powers.terms(self, power).is_used_by_day or not self.is_day else "night_only"
-        if reason := powers.hindrance(self, seat, power, by_day=self.is_day):
-            return reason
-        return "no_targets" if is_night and not self.has(seat, "away") else "not_now"
-
-    def _why_no_vote(self, seat: int, verb: str) -> str:
-        if not voting.has_vote(self, seat):
-            return "no_vote"
-        if seat in self.standing_votes() and not self.can_change_vote:
-            return "voted"
-        return "not_voted" if verb == "unvote" and seat in self.voters else "not_now"
+        raise refusals.explain(self, seat, verb)
 
     def powers(self, seat: int) -> list[Power]:
         return powers.held(self, seat)

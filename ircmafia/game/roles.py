@@ -72,8 +72,9 @@ class Role(Traits, dict=True):
     abilities: tuple[AnyAbility, ...] = ()
     triggers: tuple[AnyAbility, ...] = ()  # abilities that act by themselves, each with an `on`
     marks: dict[str, MarkKind] = {}  # marks of its own, by name
-    goal: Goal | None = None  # a neutral's way to win, in place of surviving
-    team: Team | None = None  # a mafioso is of his family's without it
+    goal: Goal | None = None  # a neutral's way to win, in place of surviving; a word alone is its `kind`
+    # roles that give the same word, or the same `id` here, are one team; a family or a cult is one without it
+    team: Team | None = None
     needs: Who = ()  # drawn from a pool only if one of these has been dealt
     group: Count = 1  # the first draw from a pool brings so many at once
     knows: Who = ()  # learns who these are at the deal

@@ -55,7 +55,7 @@ class Terms(Spec, kw_only=True):
 
     command: str | None = None  # what the player types; by default the ability's own name
     step: str | None = None  # its place in the order of moves; by default the ability's own
-    when: Literal["night", "day", "either"] = "night"  # it is used once a round in all
+    when: Literal["night", "day", "either"] = "night"  # with `either`, it is used once a round in all
     openly: bool = False  # by day: it is typed in the channel, and all see who used it
     while_dead: bool = False  # it is used only once dead, and not after quitting
     nights: tuple[str, ...] = ()  # the rounds in which it can be used: `1`, `3+`, `odd`, `even`

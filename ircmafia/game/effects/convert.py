@@ -6,7 +6,7 @@ from .. import casting, events
 from ..abilities import Convert, Copy, Revive
 from ..board import Board
 from ..moves import Power
-from ..night import aiming
+from ..night import targeting
 from ..night.acts import Act
 from ..state import Deferred, Letter, Outcome
 
@@ -23,7 +23,7 @@ class ConvertAct(Act[Convert]):
         outlives = ability.outlives or ability.on or ability.while_dead
         if target not in board.living or not (outlives or owner in board.living):
             return
-        if board.seats[target].role == ability.role or not aiming.suits(board, ability, owner, target):
+        if board.seats[target].role == ability.role or not targeting.suits(board, ability, owner, target):
             return
         if predecessor:
             casting.recast(board, target, ability.role, "succession", predecessor[0])

@@ -8,31 +8,13 @@ from .. import triggers
 from ..abilities import Ability
 from ..board import Board
 from ..state import Deferred, PendingChoice
-from .acts import Act, ActKinds, Scene
+from . import targeting
+from .acts import Act, Scene
 from .dependencies import Condition
 from .orders import Order
 
 BAD_LUCK = "bad_luck"
 FOLLOWS_VISITS = ("visitors", "first_visitor", "hosts")
-
-
-def legal_targets(board: Board, kinds: ActKinds, seat: int, ability: Ability) -> tuple[int, ...]:
-    if ability.names_the_dead:
-        targets = tuple(grave for grave in sorted(board.state.graves) if grave != seat or ability.allow_self)
-    else:
-        targets = board.living if ability.allow_self else board.others(seat)
-    if ability.among:
-        targets = tuple(target for target in targets if _seems(board, target, ability.among, seat))
-    if ability.not_among:
-        targets = tuple(target for target in targets if not _seems(board, target, ability.not_among, seat))
-    return kinds[type(ability)].narrow(board, seat, ability, targets)
-
-
-def _seems(board: Board, target: int, who: tuple[str, ...], asker: int) -> bool:
-    seat = board.seats[target]
-    if seat.fate:
-        return seat.shown is not None and board.rules.matches(seat.shown, who)
-    return board.matches(target, who, asker)
 
 
 def landing(ability: Ability) -> Ability:
@@ -63,7 +45,7 @@ class ChoiceAct(Act[Ability]):
         if ability.intent == "kills" and ability.on in ("attacked", "died", "hanged"):
             reason = "retaliate" if ability.on == "attacked" else "revenge"
         is_awake = any((other.seat, other.ability) == (self.actor, choice) for other in board.state.choices)
-        targets = legal_targets(board, self.scene.kinds, self.actor, choice)
+        targets = targeting.legal_targets(board, self.scene.kinds, self.actor, choice)
         trigger = self.order.charged_trigger
         if targets and not is_awake:
             board.state.interludes.append(
@@ -77,7 +59,7 @@ def aim(scene: Scene, order: Order, *, is_too_late: bool = False) -> None:
     """Add the acts whose targets are known. If it is too late for tonight, nightly ones wait for the next."""
     for ability in order.abilities:
         if ability.reach not in FOLLOWS_VISITS:
-            for targets in _targets(scene.board, order, ability):
+            for targets in targeting.hit_by(scene.board, order, ability):
                 _add(scene, order, ability, targets, order.rank[0], is_too_late=is_too_late)
 
 
@@ -143,54 +125,7 @@ def _misfit(board: Board, act: Act[Any]) -> str:
     if not triggers.conditions_hold(board, ability, act.actor, named):
         return "condition"
     is_drawn = ability.reach == "random"  # from those who suit it
-    if act.target and not is_drawn and not suits(board, ability, act.actor, act.target):
+    if act.target and not is_drawn and not targeting.suits(board, ability, act.actor, act.target):
         return "wrong_target"
     others = (target for target in act.targets[: ability.visit_count] if target != act.actor)
     return "wrong_target" if any(ability.name in board.traits(target).resists for target in others) else ""
-
-
-def suits(board: Board, ability: Ability, owner: int, target: int) -> bool:
-    """Its `only` and `spares`."""
-    if ability.only and not board.matches(target, ability.only, owner):
-        return False
-    return not (ability.spares and board.matches(target, ability.spares, owner))
-
-
-def _targets(board: Board, order: Order, ability: Ability) -> list[tuple[int, ...]]:
-    """Those of each act."""
-    reach = ability.reach
-    if reach == "chosen" or not ability.arity:
-        return [()]
-    if reach == "target" and ability.arity > 1:
-        return [order.targets]
-    if reach == "target":
-        return [(target,) for target in order.targets[: order.terms.visit_count]]
-    if reach == "self":
-        return [(order.actor,)]
-    if reach == "everyone":  # whom it suits is known only at its step
-        return [(seat,) for seat in _candidates(board, order.actor, ability)]
-    seats = [
-        seat for seat in _candidates(board, order.actor, ability) if suits(board, ability, order.actor, seat)
-    ]
-    match reach:
-        case "random":
-            seats = board.dice.sample(seats, ability.picks)
-        case "first_voter":
-            seats = seats[:1]
-        case "last_voter":
-            seats = seats[-1:]
-    return [(order.actor, seat) if ability.arity > 1 else (seat,) for seat in seats]
-
-
-def _candidates(board: Board, owner: int, ability: Ability) -> list[int]:
-    others = board.others(owner)
-    if ability.reach == "neighbours":
-        round_the_table = sorted(others, key=lambda seat: (seat < owner, seat))
-        return sorted({*round_the_table[:1], *round_the_table[-1:]})
-    if ability.reach in ("voters", "first_voter", "last_voter"):
-        return [
-            voter for voter, target in board.state.day.votes.items() if target == owner and voter in others
-        ]
-    if ability.names_the_dead:
-        return sorted(board.state.graves)
-    return list(board.living if ability.allow_self else others)

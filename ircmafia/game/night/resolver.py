@@ -6,11 +6,11 @@ decides which hold, and those are performed step by step. Nothing here knows one
 
 from collections.abc import Iterable, Sequence
 
-from .. import events, powers, triggers
+from .. import powers, triggers
 from ..abilities import Ability
 from ..board import Board
 from ..moves import Command, Power
-from ..state import Doom, Letter, Outcome
+from ..state import Doom, Outcome
 from ..triggers import Firing
 from . import aiming, reasons
 from .acts import ActKinds, Scene
@@ -206,13 +206,12 @@ class Resolver:
         for act in acts:
             if act.concludes_last:
                 act.conclude()
-        outvoted = {vote for shot in self.shots.values() for vote in shot.chosen if vote is not shot.shooter}
+        outvoted = {vote for shot in self.shots.values() for vote in shot.outvoted}
         for order in scene.orders:
             is_refunded = order.terms.refund and (not order.holds or order.is_called_off)
             if order.power and order not in outvoted and not is_refunded:
                 powers.spend(board, order.actor, order.power, order.command.targets)
-        for shot in self.shots.values() if board.rules.family.unanimous else ():
-            if not any(vote.holds for vote in shot.chosen):
-                self.outcome.mail.append(Letter(events.ShotBotched(events.CHANNEL)))
+        for shot in self.shots.values():
+            shot.conclude()
         reasons.record(scene, self.shots.values())
         scene.clear()

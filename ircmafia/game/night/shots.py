@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from .. import powers
+from .. import events, powers
+from ..state import Letter
 from .acts import Scene
 from .dependencies import Condition
 from .orders import Order
@@ -24,6 +25,10 @@ class Shot:
         return next((vote for vote, chosen in self.chosen.items() if chosen.holds), None)
 
     @property
+    def outvoted(self) -> list[Order]:
+        return [vote for vote, chosen in self.chosen.items() if not chosen.holds]
+
+    @property
     def step(self) -> int:
         return next(iter(self.chosen)).rank[0]
 
@@ -39,6 +44,10 @@ class Shot:
             backers = [vote for vote in votes if vote.command.targets == victim]
             shooter = max(backers, key=lambda vote: self.scene.board.role(vote.actor).shooter_rank)
             self.chosen[shooter].holds = True
+
+    def conclude(self) -> None:
+        if self.scene.board.rules.family.unanimous and not any(vote.holds for vote in self.chosen):
+            self.scene.outcome.mail.append(Letter(events.ShotBotched(events.CHANNEL)))
 
     def _counted_votes(self) -> list[Order]:
         board, family = self.scene.board, self.scene.board.rules.family
