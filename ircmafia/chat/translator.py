@@ -21,10 +21,10 @@ PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # a text lists th
 
 
 class Pattern(NamedTuple):
-    """A text, ready for `format_map`. A number's noun has a field of its own, just after the number's."""
+    """A text, ready for `format_map`, which can't fill `{n:coin|coins}` or `{whom.them}` by itself."""
 
     text: str
-    nouns: dict[str, tuple[str, list[str]]]  # by field: the number's placeholder, and the forms
+    stand_ins: dict[str, tuple[str, list[str]]]  # for such fields: the placeholder, and its noun's forms
 
 
 @dataclass(eq=False)
@@ -56,14 +56,16 @@ class Translator:
                 return self.fallback.fill(key, values, variant)
             self._compiled[key] = [self._compile(text) for text in self.texts[key]]
         variants = self._compiled[key]
-        text, nouns = variants[variant % len(variants)]
-        if not nouns:
+        text, stand_ins = variants[variant % len(variants)]
+        if not stand_ins:
             return text.format_map(values)
-        chosen: dict[str, object] = {}
-        for noun, (placeholder, forms) in nouns.items():
-            number = values[placeholder]
-            chosen[noun] = " " + self._form(number, forms) if isinstance(number, int) else ""
-        return text.format_map(ChainMap(chosen, cast(dict[str, object], values)))
+        filled: dict[str, object] = {}
+        for stand_in, (placeholder, forms) in stand_ins.items():
+            value = values[placeholder]
+            filled[stand_in] = (
+                f"{value} {self._form(value, forms)}" if forms and type(value) is int else value
+            )
+        return text.format_map(ChainMap(filled, cast(dict[str, object], values)))
 
     def optional(self, key: str, /, **values: object) -> str:
         return self.fill(key, values) if key in self else ""
@@ -113,14 +115,14 @@ class Translator:
         text = COMMAND_MARK.sub(lambda _: _as_plain(self.prefix), text)
         text = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", text)
         pattern = ""
-        nouns: dict[str, tuple[str, list[str]]] = {}
+        stand_ins: dict[str, tuple[str, list[str]]] = {}
         for plain, placeholder, forms, _ in Formatter().parse(text):
-            pattern += _as_plain(plain) + (f"{{{placeholder}}}" if placeholder else "")
-            if placeholder and forms:
-                noun = f"noun {len(nouns)}"
-                nouns[noun] = placeholder, forms.split("|")
-                pattern += f"{{{noun}}}"
-        return Pattern(pattern, nouns)
+            name = placeholder
+            if placeholder and (forms or not placeholder.isidentifier()):
+                name = f"field {len(stand_ins)}"
+                stand_ins[name] = placeholder, forms.split("|") if forms else []
+            pattern += _as_plain(plain) + (f"{{{name}}}" if name else "")
+        return Pattern(pattern, stand_ins)
 
     def _form(self, number: int, forms: list[str]) -> str:
         """The last form also stands for any that the text leaves out."""

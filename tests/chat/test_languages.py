@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import ircmafia
+from ircmafia.chat.translator import Translator
 from ircmafia.files.library import Library
 from ircmafia.files.nodes import Mistake
 from ircmafia.languages import Translators
@@ -94,6 +95,11 @@ def test_the_prefix_goes_into_hints_and_never_into_a_players_words(custom, prefi
         == f"Hi! Type {prefix}vote or {prefix}go, !op <b>{{x}}!"
     )
     assert english.pick({"en": "Wow! See (!roles)."}) == f"Wow! See ({prefix}roles)."
+
+
+def test_a_placeholder_may_have_a_dot_or_a_noun_beside_plain_braces():
+    translator = Translator("en", {"text": ["{{{who}}}, {who.them}, {n:coin|coins}"]}, colour=False)
+    assert translator.fill("text", {"who": "{n}", "who.them": "her", "n": 2}) == "{{n}}, her, 2 coins"
 
 
 def test_colour_can_be_turned_off(custom):
