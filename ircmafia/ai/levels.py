@@ -12,6 +12,6 @@ class Level:
 
 LEVELS = {
     "easy": Level(reads_conduct=False, whim=0.45, cunning=0.0),
-    "hard": Level(reads_conduct=True, whim=0.07, cunning=1.0),
+    "hard": Level(reads_conduct=True, whim=0.13, cunning=1.0),
 }
 DEFAULT_LEVEL = "hard"

@@ -25,7 +25,7 @@ def note_text(note: Phrase, translator: Translator) -> str:
 
 
 def name_forms(nick: str, translator: Translator) -> dict[str, str]:
-    """By the suffix of a placeholder, such as `.them`: the name in each case, and the words of its gender.
+    """By the suffix of a placeholder, such as `_them`: the name in each case, and the words of its gender.
 
     A person's nick stays as it is in every case, and its gender is unknown.
     """
@@ -35,12 +35,12 @@ def name_forms(nick: str, translator: Translator) -> dict[str, str]:
         return next((cells for first, *cells in rows if first == head), [])
 
     gender, *declined = row("names", nick) or [UNKNOWN_GENDER]
-    cases = ["", *(f".{case}" for case in row("columns", "names"))]
+    cases = ["", *(f"_{case}" for case in row("columns", "names"))]
     endings = (cell.removeprefix(NO_ENDING) for cell in row("genders", gender))
     return (
         dict.fromkeys(cases, nick)
         | dict(zip(cases, declined, strict=False))
-        | {f".{column}": ending for column, ending in zip(row("columns", "genders"), endings, strict=False)}
+        | {f"_{column}": ending for column, ending in zip(row("columns", "genders"), endings, strict=False)}
     )
 
 
@@ -65,7 +65,7 @@ def _words(phrase: Phrase, line: ComputerSpoke, translator: Translator, cast: Ca
 
 
 def _fill(translator: Translator, key: str, values: Mapping[str, str], variant: int) -> str:
-    """Passes over the wordings that need a gender which isn't known. If all do, their endings are left off."""
+    """Passes over the wordings that need a gender which isn't known. If all do, leaves the endings off."""
     needs = [{name for _, name, _, _ in Formatter().parse(text) if name} for text in translator.texts[key]]
     fitting = [number for number, names in enumerate(needs) if names <= values.keys()] or [0]
     number = fitting[variant % len(fitting)]

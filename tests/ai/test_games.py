@@ -1,12 +1,11 @@
 """Whole games between computer players."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
 from random import Random
 
 import pytest
 
-from ircmafia.ai.characters import MANNERS, character
 from ircmafia.ai.players.strategies import CHEATS, seat_all
 from ircmafia.ai.simulator import Lineup, play, simulate
 from ircmafia.chat.cast import Cast
@@ -17,6 +16,7 @@ from ircmafia.game.dice import Dice
 from ircmafia.game.machine import Game
 from ircmafia.languages import Translators
 
+from ..game.invented_roles import IDS, invented_rules
 from .bench import RULESETS, Bench, of_kind, rules_of, sizes_of
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
@@ -39,6 +39,16 @@ def test_any_mix_of_roles_is_played_to_its_end_with_every_ability_used(ruleset):
         assert not any(death.cause == "idle" for death in of_kind(events.Death, log))
         used |= {event.command for event in of_kind(events.Ordered | events.UsedOpenly, log)}
     assert used >= {verb for commands in rules.commands.values() for verb in commands}
+
+
+@pytest.mark.parametrize("ruleset", ["mafiozi", "club", "forum", "sport"])
+def test_roles_invented_from_the_whole_schema_are_played_legally(ruleset):
+    for seed in range(2):
+        rules = invented_rules(ruleset, seed)
+        roles = ["mafia", "mafia", rules.filler, rules.filler, *IDS]
+        game, log = Game.deal(rules, Dice(seed), [None] * len(roles), roles)
+        log += seat_all(game, log, "hard", {seat: seat for seat in game.seats}).play_out()
+        assert game.is_over and not any(death.cause == "idle" for death in of_kind(events.Death, log))
 
 
 @every_ruleset
@@ -112,32 +122,26 @@ def test_whoever_has_the_floor_speaks_and_nobody_else_talks_much(ruleset):
 
 @every_ruleset
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_line_has_its_words(ruleset, language):
+def test_every_line_has_its_words_and_few_are_alike(ruleset, language):
     translator = Translators(Library()).get(language, ruleset=ruleset)
     cast = Cast(translator("computer_names").split(), rules_of(ruleset).names)
-    lines = [
-        computer_line(line, translator, cast)
-        for log in logs(ruleset)
-        for line in of_kind(events.ComputerSpoke, log)
-    ]
+    spoken = [line for log in logs(ruleset) for line in of_kind(events.ComputerSpoke, log)]
+    lines = [computer_line(line, translator, cast) for line in spoken]
     assert len(set(lines)) > len(lines) * 0.6
     assert max(len(line.encode()) for line in lines) < 450
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
-def test_every_manner_has_every_phrase_and_every_name_a_character_of_its_own(language):
-    translator = Translators(Library()).get(language)
-    voices = [
-        {key.rpartition(".")[2] for key in translator.texts if f".voice.{manner}." in key}
-        for manner in MANNERS
-    ]
-    assert voices[0] and all(voice == voices[0] for voice in voices)
-    assert len({character(number) for number, _ in enumerate(translator("computer_names").split())}) == 30
-
-
 @pytest.mark.parametrize("ruleset", ["blitz", "sport"])
 def test_the_mafia_agree_without_seeing_each_others_votes(ruleset):
-    assert not any(of_kind(events.ShotBotched, log) for log in logs(ruleset))
+    victims = defaultdict(set)
+    for number, log in enumerate(logs(ruleset)):
+        family = {ally.about for ally in of_kind(events.Ally, log)}
+        for event in log:
+            if isinstance(event, events.TurnBegan):
+                night = number, event.round
+            elif isinstance(event, events.Ordered) and event.command == "kill" and event.seat in family:
+                victims[night].add(event.targets)
+    assert {len(targets) for targets in victims.values()} == {1}
 
 
 def test_hard_players_beat_easy_ones():

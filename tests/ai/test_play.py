@@ -4,9 +4,11 @@ from collections import Counter
 
 import pytest
 
+from ircmafia.ai.choices.suspects import suspect
 from ircmafia.game import events
 from ircmafia.game.events import Accused, Asked, Claimed, ComputerSpoke, Vouched
-from ircmafia.game.state import Offer
+from ircmafia.game.moves import Command
+from ircmafia.game.state import Purse
 
 from .bench import SEEDS, Bench, of_kind, orders, phrases, votes
 
@@ -155,10 +157,9 @@ def test_a_bribe_settles_a_doubtful_case(vote):
 
 def test_a_hitman_takes_the_best_contract():
     bench = Bench("mafiozi", "hitman citizen* citizen* mafia* mafia* kattani* doctor*")
-    bench.game.state.offers.clear()
+    bench.game.seats[5].purse = Purse(500)
     for seat, coins in ((2, 20), (3, 200)):
-        bench.game.state.offers.append(Offer(0, coins, seat))
-        bench.publish([events.ContractOffered((1,), seat, coins)])
+        bench.publish(bench.game.submit(5, Command("order", (seat,), amount=coins)))
     assert orders(bench.run(), "kill") == {1: (3,)}
 
 
@@ -177,3 +178,81 @@ def test_a_note_is_left_only_where_it_clears_nobody():
 
     assert notes(MAFIOZI) > 0
     assert notes(MAFIOZI.replace("doctor", "doctor*")) == 0
+
+
+def answer_to(bench, asker=1):
+    (line,) = [line for line in of_kind(ComputerSpoke, bench.talk()) if line.addressee == asker]
+    return line
+
+
+def test_a_seers_claim_and_a_verdict_in_one_breath_are_a_check_once_there_has_been_a_night():
+    def reports(bench):
+        bench.say(Claimed, 1, "commissar", heard=True)
+        bench.say(Accused, 1, 5, heard=True)
+        bench.say(Accused, 1, 6, heard=True)
+        return list(bench.mind(5).history.reports.get(1, ()))
+
+    cast = "commissar* citizen citizen doctor mafia citizen mafia mafia mayor"
+    assert reports(Bench("club", cast)) == []
+    bench = Bench("club", cast)
+    bench.skip_to("debate")
+    assert reports(bench) == [5]
+
+
+def test_a_seer_who_gives_no_result_is_asked_for_it():
+    bench = first_day("kattani* citizen doctor mafia mafia citizen citizen citizen lawyer")
+    bench.say(Claimed, 1, "kattani", heard=True)
+    assert phrases([answer_to(bench)]) == ["ask_results"]
+    bench.say(Vouched, 1, 7, heard=True)
+    assert not bench.mind(2).history.reports[1][7].guilty
+
+
+def test_an_accusation_put_to_a_player_is_answered_by_that_player():
+    bench = first_day()
+    bench.say(Accused, 1, 7)
+    bench.say(Asked, 1, 6, "hello")
+    line = answer_to(bench)
+    assert line.speaker == 6 and line.phrases[0].seat == 7
+
+
+def test_one_who_is_asked_why_says_so_if_it_never_accused_the_asker():
+    bench = first_day()
+    bench.say(Asked, 1, 6, "why", about=1)
+    assert phrases([answer_to(bench)])[0] == "not_my_suspect"
+
+
+def test_questions_put_during_a_speech_are_each_answered_when_their_turn_comes():
+    bench = Bench("club", "citizen* citizen commissar doctor citizen citizen mafia mafia mayor")
+    bench.skip_to("speeches")
+    for seat in (2, 3):
+        bench.say(Asked, 1, seat, "suspect")
+    bench.send(1, "all")
+    assert [of_kind(ComputerSpoke, bench.run())[0].addressee for _ in range(3)] == [1, 1, 0]
+
+
+def test_a_persons_accusation_sways_some_and_one_against_everybody_sways_fewer():
+    def followers(targets):
+        count = 0
+        for seed in SEEDS:
+            bench = first_day(seed=seed)
+            for target in targets:
+                bench.say(Accused, 1, target)
+            count += sum(suspect(bench.mind(seat), bench.mind(seat).others) == 7 for seat in (3, 6, 8, 9))
+        return count
+
+    assert followers([7]) > followers([2, 4, 5, 7]) + 3
+
+
+def test_a_person_is_asked_to_speak_before_the_votes_close():
+    bench = first_day("citizen* citizen* citizen* mafia* mafia* kattani doctor citizen citizen")
+    bench.talk()
+    for voter in (2, 3, 4, 5):
+        bench.send(voter, "vote", 1)
+    assert "press" in phrases(bench.talk())
+
+
+def test_a_mafioso_never_turns_on_its_person_for_a_hunch():
+    for seed in SEEDS:
+        bench = first_day(WITH_A_PARTNER, seed)
+        bench.skip_to("nomination")
+        assert all(suspect(bench.mind(seat), bench.mind(seat).others) != 1 for seat in (2, 3))

@@ -12,7 +12,7 @@ computers:
   friend: town
   slang: {citizen: townie, commissar: cop, doctor: doc, sheriff: sheriff}
 
-  # {whom.them} is "him" or "her" for a computer player, and "them" for a person.
+  # {whom_them} is "him" or "her" for a computer player, and "them" for a person.
   grammar:
     columns: [genders them their]
     genders: [m him his, f her her, "? them their"]
@@ -37,7 +37,7 @@ computers:
       guilty: ["I know for a fact that {whom} is {foe}.", "My role tells me that {whom} is {foe}."]
       clean: ["I know for a fact that {whom} is {friend}.", "My role tells me that {whom} is {friend}."]
     scene:
-      guilty: ["It's {whom}. I saw {whom.them} at {other}'s door on the night of the attack.", "Guess who came for {other}? I saw it: {whom}."]
+      guilty: ["It's {whom}. I saw {whom_them} at {other}'s door on the night of the attack.", "Guess who came for {other}? I saw it: {whom}."]
     comparison:
       guilty: ["I compared {whom} with {other}: different sides. I say it's {whom}."]
       clean: ["I compared {whom} with {other}: same side, so {whom} is {friend}."]
@@ -49,7 +49,7 @@ computers:
     my_check: ["I have a guilty on {whom}.", "Remember, I checked {whom}: {foe}."]
     exposed: ["We all saw it: {whom} is {role}.", "{whom} is {role}, and that's no secret."]
     no_seers: ["{whom} has a check, but there's nobody left who can check.", "Where did {whom} get a check? No such role is left."]
-    confessed: ["{whom} says \"{role}\", and I'll take that as a confession.", "{whom} is {role}, by {whom.their} own account."]
+    confessed: ["{whom} says \"{role}\", and I'll take that as a confession.", "{whom} is {role}, by {whom_their} own account."]
     role_taken: ["{whom} can't be {role}: that was {other}.", "{whom} is wearing {other}'s role."]
     no_such_role: ["{whom} claims {role}, and there can't be one left.", "{role}, {whom}? That doesn't fit the setup."]
     cannot_check: ["{whom} has a check, but claims {role}, who can't check.", "Since when does the {role} get checks, {whom}?"]
@@ -67,16 +67,16 @@ computers:
     rival_was_killed: ["{whom} and {other} claimed one role, and it's {other} who got killed. So {whom} lied."]
     still_alive: ["{whom} claimed days ago and is still alive. Why?", "A real detective would be dead by now, {whom}."]
     was_jailed: ["{whom} is fresh out of jail, and the innocent don't get jailed.", "They didn't lock {whom} up for nothing."]
-    was_shielded: ["{other} was {foe}, and went out of {other.their} way to defend {whom}.", "Remember who vouched for {whom}? {other}."]
+    was_shielded: ["{other} was {foe}, and went out of {other_their} way to defend {whom}.", "Remember who vouched for {whom}? {other}."]
     shielded: ["{whom} stuck up for {other}, who was guilty.", "Who defended {other}? {whom} did."]
     off_the_wagon:
       - "When we hanged {other}, {whom} voted elsewhere."
-      - "{other} was {foe}, and {whom} wouldn't vote for {other.them}."
+      - "{other} was {foe}, and {whom} wouldn't vote for {other_them}."
       - "Who stayed off the wagon on {other}? {whom}."
     victim_suspected:
       - "{other} went after {whom} yesterday, and died in the night."
-      - "Who wanted {other} quiet? Try {other.their} top suspect, {whom}."
-      - "{other} was on to {whom}, and look what it got {other.them}."
+      - "Who wanted {other} quiet? Try {other_their} top suspect, {whom}."
+      - "{other} was on to {whom}, and look what it got {other_them}."
     hanged_innocent:
       - "{whom} helped hang {other}, who was innocent."
       - "{whom}, your vote yesterday killed one of ours."
@@ -90,7 +90,7 @@ computers:
       - "{whom} hasn't said a thing in two days."
       - "{whom} is lying very low."
       - "Not a word from {whom} yesterday, or today. I don't like lurkers."
-      - "{whom} is coasting, and hoping we forget {whom.them}."
+      - "{whom} is coasting, and hoping we forget {whom_them}."
     no_proof:
       - "No proof, I admit. But someone has to go, and I like {whom} least."
       - "{whom} is only a gut read. If you have better, say so."

@@ -13,7 +13,7 @@ FOLLOWING = 0.008  # for each player who is against them already
 TRUSTED = 0.08  # with no more guilt than this, a player leads the table
 LEADERSHIP = 0.12
 USEFUL_ROLE = 0.15  # the cost of hanging the holder of the best role, and the gain to the guilty
-PERSUASION = 0.06  # of a person's bare accusation. More would let the loudest mafioso run the table
+PERSUASION = 0.1  # of a person's bare accusation. More would let the loudest mafioso run the table
 MERCY = 0.2  # on the first day, a hunch alone doesn't put a person out of the game
 SECOND_THOUGHTS = 0.08  # how much better another suspect must be, for a player to go back on its word
 
@@ -21,9 +21,8 @@ NEVER = -2.0
 LOST_CAUSE = 0.65  # the guilty let a friend go who looks this bad
 # They spare a friend only if it is close. One who never voted against its own would stand out.
 FRIENDSHIP = 0.05
-FRIENDSHIP_TO_WIN = 0.15
-UNITY = 0.15  # the pull of a friend's vote
-UNITY_TO_WIN = 0.5
+UNITY = 0.15  # the pull of a vote from a person in the family
+UNITY_TO_WIN = 0.5  # and from any of the family, when one stray vote would give them the game
 
 
 def suspect(mind: Mind, candidates: Sequence[int]) -> int:
@@ -75,7 +74,7 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     # It has to stand by the checks that it and its friends have made up.
     told = [mind.history.reports.get(friend, {}) for friend in sorted(friends)]
     quarry = mind.secrets.marked([profile.quarry_mark])
-    friendship = FRIENDSHIP_TO_WIN if mind.is_critical else FRIENDSHIP
+    friendship = UNITY_TO_WIN if _is_one_vote_short(mind) else FRIENDSHIP
     scores = {}
     for seat in candidates:
         score = odds.guilt[seat] - odds.trickery[seat] * mind.setup.hanging_can_lose
@@ -91,6 +90,11 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     return scores
 
 
+def _is_one_vote_short(mind: Mind) -> bool:
+    living = mind.history.living
+    return 2 * len(mind.secrets.team.intersection(living)) + 1 >= len(living)
+
+
 def _is_lost(mind: Mind, friend: int) -> bool:
     """Whether a friend will hang anyway. Until then, it doesn't turn on a person."""
     history = mind.history
@@ -103,14 +107,14 @@ def _is_lost(mind: Mind, friend: int) -> bool:
 def _follow(mind: Mind, scores: dict[int, float]) -> None:
     """Scattered votes hang nobody, so it leans the way that others do, the trusted most of all."""
     guilt, temper, team = mind.odds.guilt, mind.temper, mind.secrets.team
-    unity = 0 if mind.is_honest else UNITY_TO_WIN if mind.is_critical else UNITY * mind.level.cunning
+    closes_ranks = _is_one_vote_short(mind)
     for player, target in mind.history.today.targets.items():
         if target == mind.seat and player in scores:
             scores[player] += temper.resents
         if player == mind.seat or target not in scores:
             continue
-        if player in team and target not in team:
-            scores[target] += unity
+        if player in team and target not in team and not mind.is_honest:
+            scores[target] += UNITY_TO_WIN if closes_ranks else UNITY * (player in mind.people)
         if guilt[player] < TRUSTED:
             scores[target] += LEADERSHIP if player in mind.people else FOLLOWING * 2
         else:

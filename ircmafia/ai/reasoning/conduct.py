@@ -12,7 +12,7 @@ from .worlds import Evidence
 
 # Only what costs the mafia something may earn trust. A staged quarrel is free, and so are kind words, and
 # keeping off a wagon that hangs an innocent. If any of them counted, it would be a way to game the town.
-HANGS_OWN = 0.7  # how likely a mafioso is to help hang a partner, against an innocent voter
+HANGS_OWN = 0.75  # how likely a mafioso is to help hang a partner, against an innocent voter
 BACKS_OWN = 1.6  # and to have spoken up for one who is then shown to be mafia
 FOLLOWING = 0.4  # going along with a reported check says this much less: even a partner would
 VICTIM_WAS_RIGHT = 1.06  # the killers favour those who were on to them
