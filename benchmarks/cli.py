@@ -1,5 +1,7 @@
 """How long each command takes from a shell, on small and large input."""
 
+import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -26,8 +28,8 @@ class InputSize(NamedTuple):
     games: int
     channels: int
     roles: int
-    scenarios: int
-    table: str  # for `simulate`
+    scenarios: int  # and lines of talk
+    table: str  # for `play` and `simulate`
 
 
 SIZES = {
@@ -42,6 +44,8 @@ COMMANDS = [
     "check --custom owls",
     "scenario --custom example scenarios.yaml",
     "simulate {table} --games 100 --json",
+    "play {table}",  # with no input, it leaves at the first prompt
+    "understand talk.jsonl",
     "replay last",
     "backup --force copy.db",
     "account list",
@@ -54,6 +58,7 @@ COMMANDS = [
     "site --all public",
     "site public",
 ]
+ANSWERS = {"account password": "new-password\n", "account": "y\n"}
 
 
 def prepare(folder, size, port):
@@ -72,14 +77,17 @@ def prepare(folder, size, port):
         "scenarios.yaml": yaml.safe_load((EXAMPLE / "bouncer.scenario.yaml").read_bytes()) * size.scenarios,
     }.items():
         (folder / name).write_text(yaml.safe_dump(content, sort_keys=False))
+    talk = {"rules": "blitz", "players": ["ann", "bob"], "speaker": "ann", "text": "по-моему, bob мафия"}
+    (folder / "talk.jsonl").write_text(f"{json.dumps(talk)}\n" * size.scenarios)
     return logins
 
 
 def seconds(command, folder):
-    answer = "new-password\n" if "password" in command else "y\n"
+    answer = next((text for start, text in ANSWERS.items() if command.startswith(start)), "")
+    home = os.environ | dict.fromkeys(["HOME", "XDG_CONFIG_HOME"], str(folder))
     began = time.perf_counter()
     done = subprocess.run(
-        [*PROGRAM, *command.split()], cwd=folder, input=answer, text=True, capture_output=True
+        [*PROGRAM, *command.split()], cwd=folder, env=home, input=answer, text=True, capture_output=True
     )
     if done.returncode:
         raise click.ClickException(f"{command}: {done.stdout}{done.stderr}")
