@@ -55,6 +55,7 @@ class ChaosTable:
     def _audit(self):
         party, counts = self.party, self.findings.counts
         players = party.players
+        self.unmask()  # or the absentee would catch up on this game during the next
         for person in (party.keeper, *players):
             person.catch_up()
         [(number,)] = self.bot.query("SELECT max(id) FROM games WHERE channel = ?", party.channel)
