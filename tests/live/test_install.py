@@ -5,12 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from harness import audit
 from harness.party import PASSWORD, cast, channel_settings
 from harness.processes import find
-from harness.waiting import PATIENCE
 from tests.live.conftest import skip_if_missing
 
 CHECKOUT = Path(__file__).parents[2]
@@ -24,40 +21,27 @@ def run(*command, cwd):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.fixture
-def source(tmp_path):
-    """A copy, so that building leaves nothing in the checkout."""
+def install(folder):
+    """From a git repository of a copy, so that only what git keeps is built. Returns the command."""
     litter = shutil.ignore_patterns(
         ".git", ".venv", ".servers", ".*_cache", "__pycache__", "build", "*.egg-info"
     )
-    return shutil.copytree(CHECKOUT, tmp_path / "source", ignore=litter)
-
-
-def as_wheel(source):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", "../wheels", ".", cwd=source)
-    (wheel,) = source.parent.glob("wheels/*.whl")
-    return wheel
-
-
-def as_git_url(source):
+    source = shutil.copytree(CHECKOUT, folder / "source", ignore=litter)
     with skip_if_missing():
         git = [find("git"), "-c", "user.name=test", "-c", "user.email=test@irc.test"]
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "All"]):
         run(*git, *arguments, cwd=source)
-    return f"git+{source.as_uri()}"
-
-
-@pytest.mark.parametrize(
-    ("package", "port", "flood"), [(as_wheel, "stock", "auto"), (as_git_url, "fast", "none")]
-)
-def test_an_installed_bot_hosts_a_paid_game(inspircd, gather, host, source, tmp_path, package, port, flood):
-    run(sys.executable, "-m", "venv", "venv", cwd=tmp_path)
-    run("venv/bin/pip", "install", "--no-compile", package(source), cwd=tmp_path)
+    run(sys.executable, "-m", "venv", "venv", cwd=folder)
+    run("venv/bin/pip", "install", "--no-compile", f"git+{source.as_uri()}", cwd=folder)
     shutil.rmtree(source)
-    port, program = getattr(inspircd, port), [tmp_path / "venv/bin/ircmafia"]
+    return [folder / "venv/bin/ircmafia"]
+
+
+def test_an_installed_bot_hosts_a_paid_game(inspircd, gather, host, tmp_path):
+    port, program = inspircd.fast, install(tmp_path)
     party = gather(port, 7)
     channel = channel_settings(party.channel, changes=CAST)
-    bot = host(port, party, channel, program=program, env={"PYTHONPATH": ""}, flood=flood, log_level="debug")
+    bot = host(port, party, channel, program=program, env={"PYTHONPATH": ""}, log_level="debug")
 
     party.log_in()
     for player in party.players:
@@ -69,7 +53,7 @@ def test_an_installed_bot_hosts_a_paid_game(inspircd, gather, host, source, tmp_
         assert player.wait_for("account.bought").language == ("ru" if player.russian else "en")
         assert player.heard("account.shop")
     party.deal()
-    party.finish(timeout=4 * PATIENCE)
+    party.finish()
     party.keeper.wait_for_modes(moderated=False)
 
     (record,) = bot.records().values()

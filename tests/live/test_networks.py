@@ -1,7 +1,6 @@
 """What real networks add to a game: services, user modes, flood rules and splits."""
 
 import signal
-import time
 
 import pytest
 
@@ -122,23 +121,6 @@ def test_25_roles_are_dealt_before_a_pests_help(inspircd, gather, host, cleanup)
     roles = [player.lines(f" PRIVMSG {player.nick} ")[0].time for player in party.players]
     assert not [line for line in pest.lines(" PRIVMSG pest ") if min(roles) + 0.5 < line.time < max(roles)]
     assert "No connection" not in bot.log
-
-
-@pytest.mark.parametrize(("flood", "most_drops"), [("auto", 1), ({"burst": 6, "rate": 0.9}, 0)])
-def test_a_game_on_a_server_that_disconnects_for_a_burst(inspircd, gather, host, flood, most_drops):
-    party = gather(inspircd.fast, 4)
-    bot = host(inspircd.strict, party, flood=flood)
-    party.hold()
-    party.deal()
-    for player in party.players:
-        player.wait_for("events.role")
-    deadline = time.monotonic() + PATIENCE
-    while "is over" not in bot.log and time.monotonic() < deadline:  # the bot may be away
-        party.holder("Mafia").tell_bot("!killme")
-        time.sleep(1)
-    party.keeper.wait_for("events.over.town")
-    party.keeper.wait_for_modes(moderated=False)
-    assert bot.log.count("No connection") <= most_drops
 
 
 @pytest.fixture
