@@ -146,11 +146,6 @@ def _authors(events: list[Json]) -> list[Json]:
     return found
 
 
-def upgrade_rules(rules: Json) -> Json:
-    """Every key of format 1 has kept its meaning."""
-    return rules
-
-
 def upgrade_state(state: Json, rules: Json) -> Json:
     """The rules are those of format 1."""
     half, day, night = state.get("half", 1), state.get("day", {}), state.get("night", {})

@@ -133,10 +133,8 @@ def _upgrade_running(db: Database, channel: str, old_rules: bytes) -> None:
         progress = json.decode(states.get(channel)["state"])
         if not progress.get("state"):  # a registration
             return
-        rules = json.decode(old_rules)
-        progress["state"] = format1.upgrade_state(progress["state"], rules)
+        progress["state"] = format1.upgrade_state(progress["state"], json.decode(old_rules))
         states.update(channel, {"state": json.encode(progress)})
-        Table(db, "running").update(channel, {"rules": json.encode(format1.upgrade_rules(rules))})
         logged = [
             event
             for row in chunks.rows_where("channel = ?", [channel], order_by="id")
