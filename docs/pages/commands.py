@@ -2,6 +2,7 @@
 
 from typing import get_args
 
+from ircmafia.files.languages import DEFAULT_LANGUAGE
 from ircmafia.host.commands.catalogue import COMMANDS
 from ircmafia.host.commands.registry import Topic
 from ircmafia.languages import Translators
@@ -59,6 +60,8 @@ WORDS = {
 
 def page(library, language):
     words, translator, aliases = WORDS[language], Translators(library).get(language), library.aliases()
+    help_texts = list(library.texts(DEFAULT_LANGUAGE))
+    in_order = sorted(COMMANDS.items(), key=lambda pair: help_texts.index(f"commands.{pair[0]}"))
     parts = [f"# {words['title']}\n", f"{words['intro']}\n"]
     for topic in get_args(Topic.__value__):
         rows = [
@@ -68,7 +71,7 @@ def page(library, language):
                 words["private"] if command.private else "",
                 ", ".join(word for word in (name, *aliases.get(name, ())) if word != translator.spell(name)),
             )
-            for name, command in COMMANDS.items()
+            for name, command in in_order
             if command.topic == topic
         ]
         parts += [f"## {words[topic]}\n", table(words["head"], rows)]
