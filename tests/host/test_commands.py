@@ -195,6 +195,26 @@ def test_the_first_of_the_dead_is_told_that_nobody_hears():
     assert club.whisper("gus", "anyone there") == "unheard"
 
 
+def test_a_last_nights_result_comes_before_the_games_end():
+    club = Club().deal("ann:mafia bob:kattani cat:citizen")
+    club.whisper("ann", "!kill cat")
+    club.transcript.clear()
+    club.whisper("bob", "!check ann")
+    texts = [text for sender, _, text in club.transcript if sender == club.nick]
+    result, end = (
+        next(i for i, text in enumerate(texts) if word in text) for word in ("Your check", "A draw")
+    )
+    assert result < end
+
+
+def test_a_roles_command_outranks_a_newer_built_in_one():
+    guesser = {"name": "Guesser", "about": "Guesses.", "abilities": [{"do": "check", "command": "guess"}]}
+    club = Club({"set": {"roles": {"guesser": guesser}}}).deal(SEVEN.replace("kattani", "guesser"))
+    assert club.whisper("cat", "!guess ann") is None
+    club.until("nomination")
+    assert any("ann is mafia" in text for text in club.heard("cat"))
+
+
 def test_only_the_speaker_is_voiced_in_the_club():
     club = Club({"rules": "club"}).deal(SEVEN.replace("kattani", "commissar"))
     club.until("speeches")

@@ -72,7 +72,7 @@ class Announcer:
         return next(event for event in reversed(self._saved.log) if isinstance(event, events.TurnBegan))
 
     def tell(self, news: Sequence[Event]) -> None:
-        """A move's receipt goes before what the move set off, and the roles before the first turn."""
+        """A move's receipt goes before what the move set off, and the game's end after everything."""
         if news and isinstance(news[0], events.GameStarted):
             self._tell_deal(news)
             return
@@ -80,8 +80,10 @@ class Announcer:
         rest = news[len(receipts) :]
         has_sequel = any(event.to == CHANNEL for event in rest)
         self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
-        self.tell_channel(rest)
+        before_the_end = list(takewhile(lambda event: not isinstance(event, events.GameOver), rest))
+        self.tell_channel(before_the_end)
         self._tell_seats(rest, Priority.GAME)
+        self.tell_channel(rest[len(before_the_end) :])
         for event in news:
             if isinstance(event, events.Death):
                 self._greet_the_dead(event.seat)
