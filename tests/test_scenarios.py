@@ -50,6 +50,19 @@ def test_a_failure_shows_its_line_the_transcript_and_the_reasons(tmp_path):
     assert result.output.endswith("1 passed, 1 failed\n")
 
 
+def test_an_open_ability_with_no_alias_is_typed_in_the_channel(tmp_path):
+    scenario = """
+- name: a shot by day
+  rules: forum
+  set:
+    roles:
+      cowboy: {name: Cowboy, about: Shoots., abilities: [{do: kill, command: draw, when: day, openly: true}]}
+  seats: {ann: mafia, bob: cowboy, cat: citizen, dan: citizen, eve: citizen}
+  play: [{until: day}, {bob: "!draw cat"}, {expect: {dead: [cat]}}]
+"""
+    assert run(tmp_path, scenario).output.endswith("1 passed, 0 failed\n")
+
+
 @pytest.mark.parametrize(
     ("right", "wrong", "message"),
     [

@@ -11,7 +11,15 @@ from .typed import build, gather
 type Texts = dict[str, list[str]]
 
 # Here an operator may add keys, for things of their own. These get the same values as the built-in ones.
-OPEN_SECTIONS = ("labels.", "families.", "deeds.", "events.marked.", "events.used.", "story.weights.")
+OPEN_SECTIONS = (
+    "labels.",
+    "families.",
+    "deeds.",
+    "events.marked.",
+    "events.used.",
+    "story.weights.",
+    "computers.slang.",
+)
 
 
 def placeholders(template: str) -> set[str]:

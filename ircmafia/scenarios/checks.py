@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..files.nodes import Mistake, Node, known
 from ..files.typed import build
 from ..game import events
-from ..game.machine import OVER
+from ..game.schedule import OVER
 from ..game.state import Purse
 from .seats import ScenarioGame
 

@@ -11,8 +11,8 @@ from ..config import parse_config
 from ..files.library import Library
 from ..files.nodes import Mistake, Node, known
 from ..files.typed import build
-from ..game.machine import OVER
 from ..game.moves import Refusal
+from ..game.schedule import OVER
 from ..game.spec import Seconds
 from ..host.commands.catalogue import belongs_in_private
 from ..host.loaded_config import LoadedConfig
@@ -117,7 +117,7 @@ def _belongs_in_channel(table: ScenarioGame, nick: str, text: str) -> bool:
     if belongs_in_private(verb, game):
         return False
     if text.startswith("!"):  # only in private is an unknown command refused, and so noticed
-        return parser.meaning(verb) is not None
+        return parser.meaning(verb) is not None or verb in game.rules.verbs
     return game.is_day and table.match.seat_of(table.users[nick]) in game.speakers()
 
 
