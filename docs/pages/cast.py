@@ -11,7 +11,7 @@ WORDS = {
     "en": {
         "title": "Roles, items and aliases",
         "roles": ("role", "id", "side", "commands", "what it does"),
-        "timers": "{min} to {max} players. Seconds: {timers}.",
+        "timers": "Players: {sizes}. Seconds: {timers}.",
         "items": "Items",
         "item": ("", "item", "price", "effect"),
         "aliases": "Aliases",
@@ -20,7 +20,7 @@ WORDS = {
     "ru": {
         "title": "Роли, вещи и синонимы",
         "roles": ("роль", "id", "сторона", "команды", "что делает"),
-        "timers": "Игроков от {min} до {max}. Секунды: {timers}.",
+        "timers": "Игроков: {sizes}. Секунды: {timers}.",
         "items": "Вещи",
         "item": ("", "вещь", "цена", "действие"),
         "aliases": "Синонимы",
@@ -35,7 +35,8 @@ def cast(library, language):
     for name in sorted(library.ruleset_names, key=lambda name: name != config.Channel(name="").rules):
         ruleset, translator = library.rules(name), translators.get(language, name)
         timers = ", ".join(f"`{phase}` {seconds:g}" for phase, seconds in ruleset.timers.items())
-        limits = words["timers"].format(min=ruleset.players.min, max=ruleset.players.max, timers=timers)
+        sizes = "–".join(map(str, sorted({ruleset.players.min, ruleset.players.max})))
+        limits = words["timers"].format(sizes=sizes, timers=timers)
         rows = []
         for key, role in sorted(ruleset.roles.items(), key=lambda pair: roles.CAMPS.index(pair[1].camp)):
             shared = ruleset.commands.get(ruleset.shared_kit(role), ()) if role.shoots else ()

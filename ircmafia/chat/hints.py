@@ -1,9 +1,10 @@
-"""Legal moves as a player would type them, and what abilities and items have to offer."""
+"""Legal moves as a player would type them, and what abilities, items and rulesets have to offer."""
 
 from collections.abc import Sequence
 
 from ..game.moves import Move, Power
 from ..game.roles import Item
+from ..game.rules import Players
 from .cast import Cast
 from .translator import Translator
 
@@ -45,6 +46,12 @@ def waiting_powers(translator: Translator, cast: Cast, powers: Sequence[Power], 
             if ready > now:
                 notes.append(translator("hints.resting", command=command, nick=cast.nick(seat), night=ready))
     return notes
+
+
+def with_table_size(translator: Translator, key: str, players: Players, /, **values: object) -> str:
+    """A text that says how many may play. It has a twin for rulesets of one size."""
+    key = f"{key}_one_size" if players.min == players.max else key
+    return translator(key, min=players.min, max=players.max, **values)
 
 
 def item_effects(translator: Translator, item: Item) -> str:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from functools import cache
 
+from ..chat.hints import with_table_size
 from ..chat.translator import Translator
+from ..game.rules import Players
 from ..game.spec import Translations
 
 EPOCH, DAY = date(1970, 1, 1), 86_400
@@ -24,6 +26,9 @@ class SiteWords:
 
     def counted(self, key: str, number: int) -> str:
         return f"{self.number(number)} {self.noun(key, number)}"
+
+    def table_size(self, players: Players) -> str:
+        return with_table_size(self.translator, "site.table_size", players)
 
     def pick(self, translations: Translations) -> str:
         return self.translator.pick(translations)

@@ -150,3 +150,10 @@ def test_after_a_restart_a_seat_keeps_its_account_through_a_change_of_language()
     club.crash()
     club.whisper("ann", "!lang ru")
     assert [(one.account, one.language) for one in club.table.lobby.seating.participants] == [(1, "ru")]
+
+
+def test_a_ruleset_of_one_size_is_not_announced_as_a_range():
+    club = Club({"rules": "sport"})
+    club.come("ann")
+    club.shout("ann", "!reg")
+    assert "for 10 players" in club.heard()[0]

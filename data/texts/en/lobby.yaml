@@ -1,5 +1,6 @@
 lobby:
   opened: "<b>Mafia!</> Type <b>!reg</> within {time} to play. Rules: {rules}, {min} to {max} players. New here? Try !help."
+  opened_one_size: "<b>Mafia!</> Type <b>!reg</> within {time} to play. Rules: {rules}, for {max} players. New here? Try !help."
   joined: "{nick} is in ({count})."
   luxury: "{nick} pulls up in a gleaming {item} ({count})."
   left: "{nick} is out ({count})."
@@ -9,6 +10,7 @@ lobby:
   mode: "{nick} votes for {choice}; {rules} leads."
   modes: "Rulesets: {list}. Vote with !mode NAME."
   mode_entry: "{name} ({min}-{max})"
+  mode_entry_one_size: "{name} ({max})"
   bots: "Computer players: {list} ({count} at the table)."
   warning: "Registration closes in {time}. Players so far: {count}. <b>!reg</> to join."
   too_few: "Not enough players: {count} of {min}. <b>!reg</> tries again."

@@ -149,7 +149,8 @@ site:
   differs_in: "It differs in {channels}."
   not_offered: No channel offers these rules at present.
   host_explains: "The host explains:"
-  table_size: "From {least} to {n:player|players}."
+  table_size: "From {min} to {max:player|players}."
+  table_size_one_size: "For {max:player|players}."
   rewards: Rewards
   reward_game: For playing to the end
   reward_win: More for a win

@@ -1,5 +1,6 @@
 lobby:
   opened: "<b>Мафия!</> Кто играет — пишите <b>!рег</>, на сбор {time}. Правила: {rules}, игроков от {min} до {max}. Новичкам — !помощь."
+  opened_one_size: "<b>Мафия!</> Кто играет — пишите <b>!рег</>, на сбор {time}. Правила: {rules}, игроков ровно {max}. Новичкам — !помощь."
   joined: "{nick} в игре ({count})."
   luxury: "{nick} подкатывает с шиком: {item}! ({count})"
   left: "{nick} уходит ({count})."
@@ -9,6 +10,7 @@ lobby:
   mode: "{nick} — за режим «{choice}». Впереди «{rules}»."
   modes: "Режимы: {list}. Голосуйте: !режим НАЗВАНИЕ."
   mode_entry: "{name} ({min}-{max})"
+  mode_entry_one_size: "{name} ({max})"
   bots: "Боты: {list} (всего за столом {count})."
   warning: "До конца сбора {time}. Игроков: {count}. Пишите <b>!рег</>."
   too_few: "Игроков не хватило: {count} из {min}. <b>!рег</> — собрать заново."

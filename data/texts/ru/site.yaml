@@ -149,7 +149,8 @@ site:
   differs_in: "На {channels} есть отличия."
   not_offered: Сейчас по этим правилам не играют ни на одном канале.
   host_explains: "Слово ведущему:"
-  table_size: "От {least} до {n:игрока|игроков|игроков}."
+  table_size: "От {min} до {max:игрока|игроков|игроков}."
+  table_size_one_size: "Ровно {max:игрок|игрока|игроков}."
   rewards: Награды
   reward_game: За игру до конца
   reward_win: Ещё за победу

@@ -1,6 +1,7 @@
 """Commands for gathering a game."""
 
 from ...chat.arguments import choose
+from ...chat.hints import with_table_size
 from ...game.moves import Refusal
 from ...net.wire import Priority
 from .. import admission
@@ -103,9 +104,7 @@ def mode(request: Request) -> None:
 def _list_modes(request: Request) -> None:
     translator = request.open_translator
     entries = [
-        translator(
-            "lobby.mode_entry", name=translator.pick(rules.name), min=rules.players.min, max=rules.players.max
-        )
+        with_table_size(translator, "lobby.mode_entry", rules.players, name=translator.pick(rules.name))
         for rules in request.table.room.rulesets.values()
     ]
     request.answer(translator("lobby.modes", list=", ".join(entries)))

@@ -34,7 +34,7 @@ def rules(request: Request) -> None:
     if not (found := _named_ruleset(request)):
         raise Refusal("choice", options=", ".join(rules.id for rules in request.any_table.rulesets_in_order))
     name, about = translator.pick(found.name), translator.pick(found.about)
-    text = translator("info.rules", name=name, about=about, min=found.players.min, max=found.players.max)
+    text = hints.with_table_size(translator, "info.rules", found.players, name=name, about=about)
     request.answer(text, long=True)
 
 

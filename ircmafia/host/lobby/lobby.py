@@ -7,6 +7,7 @@ from functools import partial
 
 from msgspec.structs import asdict
 
+from ...chat.hints import with_table_size
 from ...game.rules import Rules
 from ...net.wire import Priority, User
 from ..room import Room
@@ -32,14 +33,10 @@ class Lobby(Session):
         seconds = rules.timers["registration"]
         self.services.store.running.begin(self.room.name, b"", self.snapshots.take(seconds), b"", [])
         self.countdown.set(seconds)
-        self.room.announce(
-            "lobby.opened",
-            Priority.ACK,
-            rules=self.room.translator.pick(rules.name),
-            time=self.room.duration(seconds),
-            min=rules.players.min,
-            max=rules.players.max,
-        )
+        translator = self.room.translator
+        name, time = translator.pick(rules.name), translator.duration(seconds)
+        text = with_table_size(translator, "lobby.opened", rules.players, rules=name, time=time)
+        self.room.say(text, Priority.ACK)
 
     @property
     def size(self) -> int:
