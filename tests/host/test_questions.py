@@ -76,3 +76,11 @@ def test_setup_names_the_pools_and_the_whole_setups_that_a_deal_picks_from():
     for text in ("!reg", "!mode forum", "!setup 9"):
         club.shout("ann", text)
     assert "Citizen ×5" in club.last().replace("Townie", "Citizen") and club.last().count(";") == 5
+
+
+def test_a_role_from_another_ruleset_is_said_to_be_so():
+    club = Club({"rules": "workshop", "modes": ["workshop", "mafiozi"]})
+    club.come("ann")
+    club.whisper("ann", "!roles kattani")
+    assert club.heard("ann")[0] == "Not in these rules, but in Mafiozi:"
+    assert club.last("ann").startswith("Kattani")

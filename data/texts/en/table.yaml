@@ -80,6 +80,7 @@ info:
   role: "<b>{name}</> ({side}). {about}"
   commands: "Orders: {moves}."
   rules: "<b>{name}</> ({min} to {max} players). {about}"
+  role_elsewhere: "Not in these rules, but in {rules}:"
   rules_one_size: "<b>{name}</> ({max} players). {about}"
   why: "<b>{title}.</> {text}"
   why_quiet: Nobody did anything.

@@ -80,6 +80,7 @@ info:
   role: "<b>{name}</> ({side}). {about}"
   commands: "Ходы: {moves}."
   rules: "<b>{name}</> (игроков от {min} до {max}). {about}"
+  role_elsewhere: "Здесь такой роли нет, а в режиме «{rules}» есть:"
   rules_one_size: "<b>{name}</> (игроков ровно {max}). {about}"
   why: "<b>{title}.</> {text}"
   why_quiet: Никто ничего не делал.

@@ -43,6 +43,8 @@ def roles(request: Request) -> None:
     translator = request.open_translator
     for rules in request.any_table.rulesets_in_order if request.rest else ():
         if chosen := request.services.loaded.parser.find_roles(request.rest, rules.roles):
+            if rules is not request.any_table.rules:
+                request.answer(translator("info.role_elsewhere", rules=translator.pick(rules.name)))
             for key in chosen[:MOST_ROLES]:
                 request.answer(_describe_role(translator, rules, key))
             return
