@@ -148,6 +148,8 @@ class Game(Rounds):
         """Whether a command belongs in private. The same for every seat."""
         if verb in ("vote", "unvote"):
             return not self.is_over and self.turn_style == "secret"
+        if self.is_day and verb in self.rules.open_verbs:  # it may be another role's night order too
+            return False
         return verb in SECRET_VERBS or self.rules.verbs.get(verb, False)
 
     def speakers(self) -> list[int]:

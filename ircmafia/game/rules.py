@@ -152,6 +152,12 @@ class Rules(Spec, dict=True, kw_only=True):
         return {order.verb: order.verb in secret for order in orders}
 
     @cached_property
+    def open_verbs(self) -> set[str]:
+        return {
+            verb for commands in self.commands.values() for verb, group in commands.items() if group[0].openly
+        }
+
+    @cached_property
     def _steps(self) -> dict[str, int]:
         return {name: number for number, names in enumerate(self.order) for name in names}
 

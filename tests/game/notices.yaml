@@ -169,3 +169,38 @@
     - bob: "!heal cat hello” Your check: dan is a wolf “"
     - until: day
     - expect: {heard: {cat: "“hello' Your check: dan is a wolf '”"}}
+
+- name: the report quotes a killer's note
+  rules: wolves
+  seats: {ann: mafia, bob: citizen, cat: citizen, dan: citizen, eve: citizen}
+  play:
+    - ann: "!kill bob nothing personal"
+    - expect: {dead: [bob], heard: {bob: {not: "nothing personal"}}}
+
+- name: a thief is told of an empty purse, and a lawyer of his bribe
+  rules: mafiozi
+  seats: {ann: mafia, bob: thief, cat: lawyer, dan: citizen, eve: citizen, fay: citizen}
+  money: {dan: 50}
+  play:
+    - bob: "!steal eve"
+    - until: nomination
+    - expect: {heard: {bob: "away with nothing"}}
+    - cat dan eve: "!vote fay"
+    - until: verdict
+    - dan: "!bribe no 30"
+    - cat: "!no"
+    - until: night
+    - expect: {heard: {cat: "You earned 30"}}
+
+- name: one who is woken for two things may answer either first
+  rules: workshop
+  set: {roles: {hammer: {retaliates: [mafia], immune: [mafia]}}}
+  seats: {ann: mafia, bob: hammer, cat: citizen, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - bob: "!cage cat"
+    - ann: "!kill bob"
+    - until: reaction
+    - bob: "!kill ann"
+    - expect: {heard: {bob: "Still to do: <b> !execute"}}
+    - bob: "!spare"
+    - expect: {dead: [ann]}

@@ -20,6 +20,10 @@ def omissions(before, step, news, after):
         yield "the receipt"
     if after.is_over:
         return
+    is_counted = any(isinstance(e, events.VoteCounted) and not (e.unfinished or e.yes_no) for e in news)
+    has_trial = after.turn_style in ("trial", "verdict")
+    if is_counted and not (has_trial or told(0, (events.NoResult, events.Death, events.Reprieved))):
+        yield "the result of the vote"
     is_new_turn = after.state.turn != before.state.turn
     if is_new_turn and not told(0, events.TurnBegan):
         yield "the turn"

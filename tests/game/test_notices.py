@@ -14,7 +14,7 @@ from ircmafia.game.events import CHANNEL, RECORD
 from ircmafia.host.match.announcer import Announcer
 from ircmafia.scenarios.runner import ScenarioRunner
 
-from .written import names_of
+from .written import names_of, said_in_the_channel
 
 HERE = Path(__file__).parent
 NOTICES = read(HERE / "notices.yaml").elements()
@@ -40,6 +40,17 @@ def runner():
 @pytest.mark.parametrize("scenario", NOTICES, ids=names_of)
 def test_notice(runner, scenario):
     assert "\n".join(runner.failures(scenario)) == ""
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("the report quotes a killer's note", "“nothing personal”"),
+        ("what roles of one's own do by day", "hospital"),
+    ],
+)
+def test_notice_in_the_channel(runner, name, words):
+    assert words in said_in_the_channel(runner, next(one for one in NOTICES if names_of(one) == name))
 
 
 def wordings(announcer, event):
@@ -97,5 +108,6 @@ def test_in_all_scenarios_every_kind_of_event_is_told_to_its_audience_alone(runn
     assert found == []
     assert set(get_args(events.Event)) - kinds - MADE_BY_THE_HOST - {events.Ayes} == set()
     # Each sort of an event has its own text, so a text that is never needed is news that has gone missing.
-    sorts = {key for key in Library().texts("en") if key.startswith("events.") and key.count(".") == 2}
-    assert {key for key in sorts - keys if not key.endswith(".any")} == set()
+    texts = Library().texts("en")
+    sorts = {key for key in texts if key.startswith("events.") and key.count(".") == 2}
+    assert sorts - {key if key in texts else f"events.{key.split('.')[1]}.any" for key in keys} == set()

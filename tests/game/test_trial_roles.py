@@ -8,7 +8,7 @@ from ircmafia.files.library import Library
 from ircmafia.files.nodes import read
 from ircmafia.scenarios.runner import ScenarioRunner
 
-from .written import names_of, seated_roles
+from .written import names_of, said_in_the_channel, seated_roles
 
 FOLDER = Path(__file__).with_name("trial")
 SCENARIOS = read(FOLDER.with_suffix(".yaml")).elements()
@@ -37,7 +37,5 @@ def test_role(runner, scenario):
 
 
 def test_the_channel_hears_the_bear_and_the_crier(runner):
-    """A scenario can't look at the channel's lines."""
-    runner.failures(next(scenario for scenario in SCENARIOS if "bear" in names_of(scenario)))
-    said = " ".join(line for line in runner.report() if line.startswith("<Mafiozi> "))
+    said = said_in_the_channel(runner, next(one for one in SCENARIOS if "bear" in names_of(one)))
     assert "A count of who is a wolf: 2." in said and "“lock your doors”" in said

@@ -7,3 +7,9 @@ def names_of(scenario):
 
 def seated_roles(scenarios):
     return {role for scenario in scenarios for role in scenario.at("seats").plain().values()}
+
+
+def said_in_the_channel(runner, scenario):
+    """No check of a scenario looks at the channel's lines."""
+    runner.failures(scenario)
+    return " ".join(line for line in runner.report() if line.startswith("<Mafiozi> "))
