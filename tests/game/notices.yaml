@@ -201,6 +201,6 @@
     - ann: "!kill bob"
     - until: reaction
     - bob: "!kill ann"
-    - expect: {heard: {bob: "Still to do: <b> !execute"}}
+    - expect: {heard: {bob: "Still to do: !execute"}}
     - bob: "!spare"
     - expect: {dead: [ann]}
