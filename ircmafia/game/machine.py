@@ -11,7 +11,6 @@ from .phases.vote import VotePhase
 from .rounds import VICTORY, Rounds
 from .rules import Rules
 from .schedule import INTERLUDES
-from .schedule import OVER as OVER
 from .state import Doom, Poll, Purse, Seat, State
 
 SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "loot", "rock", "paper", "scissors"})
