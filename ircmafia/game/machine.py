@@ -13,7 +13,7 @@ from .rules import Rules
 from .schedule import INTERLUDES
 from .state import Doom, Poll, Purse, Seat, State
 
-SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "loot", "rock", "paper", "scissors"})
+SECRET_VERBS = frozenset({"pass", "order", "bribe", "execute", "spare", "rock", "paper", "scissors"})
 
 
 class Game(Rounds):

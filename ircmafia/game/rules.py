@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import field
 
 from . import labels
-from .abilities import Ability, AnyAbility, Kill
+from .abilities import Ability, AnyAbility, Kill, Loot
 from .marks import MarkKind
 from .roles import Item, Role
 from .schedule import INTERLUDES, AnyPhaseRules
@@ -148,6 +148,9 @@ class Rules(Spec, dict=True, kw_only=True):
         orders = [group[0] for commands in self.commands.values() for group in commands.values()]
         triggers = [trigger for role in self.roles.values() for trigger in role.all_triggers]
         orders += [trigger for trigger in triggers if trigger.hits == "chosen"]
+        abilities = [*triggers, *(ability for kit in self._kits.values() for ability in kit)]
+        if any(isinstance(ability, Loot) for ability in abilities):
+            orders.append(Loot())  # a looter chooses with this word, whatever the order's was
         secret = {order.verb for order in orders if not order.openly}
         return {order.verb: order.verb in secret for order in orders}
 

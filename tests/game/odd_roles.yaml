@@ -53,3 +53,17 @@
     - bob: "!whois cat"
     - ann: "!kill cat"
     - expect: {phase: day, dead: []}
+
+- name: a looter whose order has another word still chooses with !loot
+  rules: wolves
+  set:
+    roles:
+      odd: {name: Odd, about: Odd., abilities: [{do: loot, command: rummage}]}
+  seats: {ann: mafia, bob: odd, cat: cop, dan: citizen, eve: citizen}
+  play:
+    - bob: "!rummage"
+    - ann: "!kill cat"
+    - until: reaction
+    - bob: "!loot cat"
+    - until: night
+    - bob: "!check ann"
