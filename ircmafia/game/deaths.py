@@ -11,6 +11,7 @@ BOND = "bonded to"  # the mark of one who goes the way of its setter; no role's 
 # The town sees only a body: how it came about would give roles away.
 UNSEEN_CAUSES = {"kill", "hunt", "tie", "bite", "counter", "sacrifice", "execution"}
 TELLTALE_CAUSES = {"remorse"}  # these would give away a role that is to stay hidden
+MOST_EXITS = 3
 
 
 def bury(board: Board, outcome: Outcome, deaths: dict[int, Doom]) -> dict[int, Doom]:
@@ -31,7 +32,7 @@ def _announce(board: Board, outcome: Outcome, number: int, doom: Doom) -> None:
     seat, state = board.seats[number], board.state
     seat.fate, seat.jailer, seat.shown = doom.cause, 0, _shown_role(board, number)
     state.graves.append(number)
-    state.last_blood = state.half
+    _count_exit(board, number)
     if doom.cause not in ("quit", "idle"):
         state.fallen.append(number)
     cause = doom.cause
@@ -43,6 +44,13 @@ def _announce(board: Board, outcome: Outcome, number: int, doom: Doom) -> None:
     for mark, kind in board.declared_marks(number):
         if kind.cleared_by_death:
             board.take(number, mark.name)
+
+
+def _count_exit(board: Board, seat: int) -> None:
+    """It puts off the draw, though not for ever, or a reviver and a killer could keep a game going."""
+    board.seats[seat].exits += 1
+    if board.seats[seat].exits <= MOST_EXITS:
+        board.state.last_blood = board.state.half
 
 
 def _shown_role(board: Board, seat: int) -> str | None:
@@ -77,7 +85,8 @@ def quote(board: Board, comments: Iterable[str]) -> None:
 
 def jail(board: Board, outcome: Outcome, seat: int, warden: int) -> None:
     if seat in board.living and seat != warden and not board.traits(seat).above_law:
-        board.seats[seat].jailer, board.state.last_blood = warden, board.state.half
+        board.seats[seat].jailer = warden
+        _count_exit(board, seat)
         board.count_heads()
         board.emit(events.Jailed(CHANNEL, seat))
         quote(board, outcome.late_quotes.pop(seat, ()))

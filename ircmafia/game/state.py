@@ -57,6 +57,7 @@ class Seat(Data):
     fate: str = ""  # the cause of death
     shown: str | None = None  # the role that its death showed
     jailer: int = 0
+    exits: int = 0  # how often it has died or been jailed
     lives_lost: int = 0
     goal_met: str = ""  # the role whose goal it has met
     won: bool = False

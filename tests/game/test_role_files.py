@@ -9,6 +9,8 @@ from ircmafia.files.library import Library
 from ircmafia.files.nodes import Mistake, Node, read
 from ircmafia.game import deal
 from ircmafia.game.dice import Dice
+from ircmafia.game.machine import Game
+from ircmafia.game.moves import Command
 from ircmafia.scenarios.runner import ScenarioRunner
 
 from .written import names_of
@@ -37,6 +39,18 @@ def test_pools_that_share_a_role_are_drawn_independently():
     rules = LIBRARY.rules("mafiozi", Node.of(changes))
     doctors = sum("doctor" in deal.draw(rules, 6, Dice(seed)) for seed in range(1000))
     assert 450 < doctors < 550
+
+
+def test_a_killer_and_a_reviver_who_undo_each_other_end_in_a_draw():
+    rules = with_role(abilities=[{"do": "revive"}])
+    game, _ = Game.deal(rules, Dice(1), [None] * 5, ["mafia", "odd", "citizen", "citizen", "citizen"])
+    while not game.is_over and game.state.round < 30:
+        if game.turn_style == "night":
+            seat, verb = (1, "kill") if 3 in game.living else (2, "revive")
+            game.submit(seat, Command(verb, (3,)))
+        if not game.is_over:
+            game.skip()
+    assert (game.state.winner, game.seats[3].exits > 3) == ("draw", True)
 
 
 def test_one_text_serves_every_language():

@@ -51,7 +51,10 @@ class Copy(Ability):
 
 
 class Revive(Ability):
-    """A dead player who didn't quit is back at dawn, even if the owner has died."""
+    """A dead player who didn't quit is back at dawn, even if the owner has died.
+
+    Only a player's first three deaths put off the draw of `quiet_rounds`.
+    """
 
     @property
     def intent(self) -> Intent:
