@@ -29,18 +29,16 @@ def name_forms(nick: str, translator: Translator) -> dict[str, str]:
 
     A person's nick stays as it is in every case, and its gender is unknown.
     """
-
-    def row(table: str, head: str) -> list[str]:
-        rows = (row.split() for row in translator.texts.get(f"computers.grammar.{table}", ()))
-        return next((cells for first, *cells in rows if first == head), [])
-
-    gender, *declined = row("names", nick) or [UNKNOWN_GENDER]
-    cases = ["", *(f"_{case}" for case in row("columns", "names"))]
-    endings = (cell.removeprefix(NO_ENDING) for cell in row("genders", gender))
+    gender, *declined = _row(translator, "names", nick) or [UNKNOWN_GENDER]
+    cases = ["", *(f"_{case}" for case in _row(translator, "columns", "names"))]
+    endings = (cell.removeprefix(NO_ENDING) for cell in _row(translator, "genders", gender))
     return (
         dict.fromkeys(cases, nick)
         | dict(zip(cases, declined, strict=False))
-        | {f"_{column}": ending for column, ending in zip(row("columns", "genders"), endings, strict=False)}
+        | {
+            f"_{column}": ending
+            for column, ending in zip(_row(translator, "columns", "genders"), endings, strict=False)
+        }
     )
 
 
@@ -49,9 +47,11 @@ def _words(phrase: Phrase, line: ComputerSpoke, translator: Translator, cast: Ca
     to_their_face = f"computers.you.{phrase.key.rpartition('.')[2]}"
     if phrase.seat and phrase.seat == line.addressee and to_their_face in translator.texts:
         key = to_their_face
+    role = _role(phrase.role, cast.nicks[(phrase.seat or line.speaker) - 1], translator, cast)
+    is_a_name = phrase.role in translator.texts.get("computers.grammar.proper_names", ())
     values = {
-        "role": translator.optional(f"computers.slang.{phrase.role}")
-        or cast.name(translator, "role", phrase.role),
+        "role": role,
+        "the_role": role if is_a_name else translator("computers.grammar.the_role", role=role),
         "foe": translator("computers.foe"),
         "friend": translator("computers.friend"),
     }
@@ -62,6 +62,22 @@ def _words(phrase: Phrase, line: ComputerSpoke, translator: Translator, cast: Ca
         values |= {name + suffix: form for suffix, form in forms.items()}
     text = _fill(translator, key, values, phrase.variant)
     return text if text.startswith(tuple(cast.nicks)) else text[:1].upper() + text[1:]
+
+
+def _role(role: str, holder: str, translator: Translator, cast: Cast) -> str:
+    """As players call it. Slang may have a word for each gender, in the order of their table."""
+    key = f"computers.slang.{role}"
+    if key not in translator.texts:
+        return cast.name(translator, "role", role)
+    genders = [row.split()[0] for row in translator.texts.get("computers.grammar.genders", ())]
+    gender = next(iter(_row(translator, "names", holder)), "")
+    return translator.fill(key, {}, genders.index(gender) if gender in genders else 0)
+
+
+def _row(translator: Translator, table: str, head: str) -> list[str]:
+    """From one of the language's grammar tables, the rest of the row that starts so."""
+    rows = (row.split() for row in translator.texts.get(f"computers.grammar.{table}", ()))
+    return next((cells for first, *cells in rows if first == head), [])
 
 
 def _fill(translator: Translator, key: str, values: Mapping[str, str], variant: int) -> str:

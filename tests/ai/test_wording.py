@@ -43,7 +43,7 @@ def test_one_who_asked_is_answered_to_their_face():
 def test_every_phrase_can_be_said_of_anyone_and_every_wording_of_someone(translator):
     def offered(nick):
         forms = name_forms(nick, translator)
-        return {"role", "foe", "friend"} | {
+        return {"role", "the_role", "foe", "friend"} | {
             who + suffix for who in ("me", "whom", "other") for suffix in forms
         }
 

@@ -14,6 +14,8 @@ computers:
 
   # {whom_them} is "him" or "her" for a computer player, and "them" for a person.
   grammar:
+    the_role: the {role}
+    proper_names: [kattani, holmes, zheglov, watson, sharapov, billy]  # roles that take no article
     columns: [genders them their]
     genders: [m him his, f her her, "? them their"]
     names: [Sonny m, Vito m, Ziggy m, Fredo m, Kay f, Luca m, Rocco m, Irene f, Lucky m, Artie m,
@@ -22,13 +24,13 @@ computers:
             Ursula f, Carlo m]
 
   counterclaim:
-    - "Hold on. I'm {role}, so {whom} is lying."
+    - "Hold on. I'm {the_role}, so {whom} is lying."
     - "Counterclaim: I'm the real {role}. {whom} is {foe}."
-    - "Nice try, {whom}, but I'm {role}."
+    - "Nice try, {whom}, but I'm {the_role}."
   no_room_for_both:
-    - "I'm {role}, and the setup has no room for both of us. {whom} is lying."
-    - "That can't be, {whom}. I'm {role}, and our roles never come together."
-  reclaim: ["Like I said, I'm {role}.", "I've claimed already: {role}.", "Once more: I'm {role}."]
+    - "I'm {the_role}, and the setup has no room for both of us. {whom} is lying."
+    - "That can't be, {whom}. I'm {the_role}, and our roles never come together."
+  reclaim: ["Like I said, I'm {the_role}.", "I've claimed already: {role}.", "Once more: I'm {the_role}."]
   found:
     check:
       guilty: ["I checked {whom}: {foe}.", "I have a guilty on {whom}.", "My check on {whom} came back guilty."]
@@ -47,20 +49,20 @@ computers:
 
   why:
     my_check: ["I have a guilty on {whom}.", "Remember, I checked {whom}: {foe}."]
-    exposed: ["We all saw it: {whom} is {role}.", "{whom} is {role}, and that's no secret."]
+    exposed: ["We all saw it: {whom} is {the_role}.", "{whom} is {the_role}, and that's no secret."]
     no_seers: ["{whom} has a check, but there's nobody left who can check.", "Where did {whom} get a check? No such role is left."]
-    confessed: ["{whom} says \"{role}\", and I'll take that as a confession.", "{whom} is {role}, by {whom_their} own account."]
-    role_taken: ["{whom} can't be {role}: that was {other}.", "{whom} is wearing {other}'s role."]
+    confessed: ["{whom} says \"{role}\", and I'll take that as a confession.", "{whom} is {the_role}, by {whom_their} own account."]
+    role_taken: ["{whom} can't be {the_role}: that was {other}.", "{whom} is wearing {other}'s role."]
     no_such_role: ["{whom} claims {role}, and there can't be one left.", "{role}, {whom}? That doesn't fit the setup."]
-    cannot_check: ["{whom} has a check, but claims {role}, who can't check.", "Since when does the {role} get checks, {whom}?"]
+    cannot_check: ["{whom} has a check, but claims {role}, who can't check.", "Since when does {the_role} get checks, {whom}?"]
     too_many_checks: ["{whom} has more checks than we've had nights.", "Count the nights, {whom}. Too many checks."]
     early_check: ["{whom} has a check, and we haven't had a night yet.", "A check before the first night, {whom}? Really?"]
     false_black: ["{whom} had a guilty on {other}, who was innocent.", "{whom}, your \"guilty\" {other} turned out {friend}."]
     false_red: ["{whom} cleared {other}, who was guilty.", "{whom}, your \"clean\" {other} turned out {foe}."]
     changed_story: ["{whom} can't keep the story straight.", "{whom} says one thing, then another."]
     slanders_me: ["{whom} has a guilty on me, and I know my own card.", "A guilty on me? Then {whom} is lying."]
-    impostor: ["{whom} claims my role. I'm {role}.", "There's one {role} here, and it isn't {whom}."]
-    black_check: ["{other} has a guilty on {whom}.", "I believe {other}'s check on {whom}.", "A check is a check, {whom}."]
+    impostor: ["{whom} claims my role. I'm {the_role}.", "There's one {role} here, and it isn't {whom}."]
+    black_check: ["{other} has a guilty on {whom}.", "I believe {other}'s check on {whom}.", "A result is a result: it's {whom}."]
     rival_claim:
       - "{whom} and {other} can't both be telling the truth, and I believe {other}."
       - "Two claims, one role. {other} sounds better than {whom}."
@@ -96,16 +98,16 @@ computers:
       - "{whom} is only a gut read. If you have better, say so."
       - "I can't prove it, but my money's on {whom}."
     with_others: ["Nothing of my own. I'm following {other} on {whom}.", "{other} is on {whom} already, and split votes hang nobody."]
-    proven: ["{whom} is {role}, and that's proven."]
+    proven: ["{whom} is {the_role}, and that's proven."]
     my_red_check: ["I checked {whom} myself: {friend}.", "{whom} is my clear."]
     red_check: ["{other} cleared {whom}.", "{whom} came back clean, says {other}."]
-    undisputed: ["{whom} claims {role}, and nobody disputes it.", "{whom} is {role}, with no counterclaim."]
+    undisputed: ["{whom} claims {role}, and nobody disputes it.", "{whom} is {the_role}, with no counterclaim."]
     was_attacked: ["The killers went for {whom}, and they don't go for their own."]
     hanged_guilty: ["I trust {whom}, who helped us hang {other}.", "{whom} voted right on {other}, and that counts."]
   plea:
-    proven: ["I'm {role}. You all saw."]
+    proven: ["I'm {the_role}. You all saw."]
     red_check: ["{other} checked me, remember?"]
-    undisputed: ["I'm {role}, and nobody disputes it."]
+    undisputed: ["I'm {the_role}, and nobody disputes it."]
     was_attacked: ["I was attacked in the night. By my own side, you think?"]
     hanged_guilty: ["I helped hang {other}. Some killer I'd be."]
 
@@ -117,7 +119,7 @@ computers:
     with_others: ["I have nothing of my own, but {other} says it's you, and I'll follow."]
     no_proof: ["I have nothing on you but a feeling. Talk me out of it.", "I can't prove it, but I think it's you."]
     trust: ["I trust you, for now.", "You seem {friend} to me."]
-    unsure: ["I haven't made my mind up about you.", "You I can't read yet."]
+    unsure: ["I haven't made my mind up about you.", "I can't read you yet."]
     second_choice: ["You're on my list, but not at the top."]
     not_my_suspect: ["I'm not against you.", "I never said it was you."]
     no_longer: ["You're off the hook for now."]
@@ -139,7 +141,7 @@ computers:
     echo: ["You just go along with {other}."]
     accuses_everyone: ["You're accusing everybody."]
     elimination: ["I cross off the cleared, and I get you."]
-    counterclaim: ["No you're not. I'm {role}.", "Nice try, but I'm {role}."]
+    counterclaim: ["No you're not. I'm {the_role}.", "Nice try, but I'm {the_role}."]
     ask_results: ["Say you are. What are your results?", "Then give us your checks."]
 
   seconded: ["I'm with you on {whom}.", "I was thinking {whom} too.", "Could be. I'll go {whom}."]
@@ -153,9 +155,10 @@ computers:
   everyone_says_so: ["Everyone's {friend}, and yet the bodies pile up.", "A killer would say the same.", "That's easy to say."]
   holder:
     claimed: ["{whom} claims {role}."]
-    dead: ["The {role} was {whom}, sadly."]
+    disputed: ["{whom} and {other} both claim {role}. Take your pick."]
+    dead: ["{the_role} was {whom}, sadly."]
     none: ["There's no {role} in this deal."]
-    unknown: ["The {role} should stay hidden, or die tonight.", "Why do you want the {role}? That's what a killer would ask."]
+    unknown: ["{the_role} should stay hidden, or die tonight.", "Why do you want {the_role}? That's what a killer would ask."]
   compromise: ["We'll hang nobody this way. Fine, {whom}.", "I don't have the votes, so I'll go with {whom}."]
   legacy: ["My last request: {whom}.", "Take a good look at {whom}.", "{whom} should go next."]
   press: ["{whom}, you're close to the rope. What's your role?", "{whom}, the table is against you. Claim while you can."]
@@ -163,7 +166,7 @@ computers:
   morning:
     quiet: ["Everyone's alive, for once.", "No funeral today.", "No bodies? Well, well."]
     loss: ["Poor {whom}.", "So, {whom} is gone.", "We'll get them for you, {whom}."]
-    great_loss: ["Losing the {role} hurts.", "No {role} now. We're on our own."]
+    great_loss: ["Losing {the_role} hurts.", "No {role} now. We're on our own."]
     good_riddance: ["Good riddance, {whom}.", "One villain fewer."]
   state:
     first_day: ["Day one, no facts, so listen to each other.", "No checks yet. We go by what people say."]
@@ -201,7 +204,7 @@ computers:
       trust: ["Lay off {whom}.", "{whom} is {friend}, take it from me."]
       spare: [Hands off., Back off.]
       unsure: ["{whom}? Beats me.", "Can't get a read on {whom}."]
-      claim: ["Listen up: I'm {role}.", "I'm {role}, got it?"]
+      claim: ["Listen up: I'm {the_role}.", "I'm {the_role}, got it?"]
       plain: ["I'm a {role}, get off my back.", "Plain {role}. Happy?"]
       deny: [Watch your mouth., "You talking to me?", "Wrong tree, pal."]
       decline: [None of your business., "I'm on the town's side. That's all you get."]
@@ -220,7 +223,7 @@ computers:
       trust: ["I rather trust {whom}.", "I do believe {whom} is {friend}."]
       spare: [Do let's look elsewhere., Let's not be hasty.]
       unsure: ["{whom} is a mystery to me.", "I couldn't say, about {whom}."]
-      claim: ["Allow me to introduce myself: {role}.", "I had better own up. I'm {role}."]
+      claim: ["Allow me to introduce myself: {the_role}.", "I had better own up. I'm {the_role}."]
       plain: ["I'm only a {role}, friends.", "A simple {role}, I assure you."]
       deny: ["You're quite mistaken.", That's rather unkind., You do me an injustice.]
       decline: ["I'm with the town, and would rather leave it there.", All in good time.]
@@ -239,7 +242,7 @@ computers:
       trust: ["{whom}? With that face? Never.", "{whom} couldn't hurt a fly."]
       spare: [Put the rope down., "Next contestant, please."]
       unsure: ["I flipped a coin on {whom}. It rolled away.", "{whom} is a dark horse. Or a light one."]
-      claim: ["Surprise! I'm {role}.", "Drumroll, please: I'm {role}."]
+      claim: ["Surprise! I'm {the_role}.", "Drumroll, please: I'm {the_role}."]
       plain: ["I'm a {role}. My night power is snoring.", "Just a {role}, with a great personality."]
       deny: ["Me? I apologise to furniture.", "Flattered, but no.", Cold. Freezing.]
       decline: [I'm the comic relief., Buy me dinner first.]
@@ -258,7 +261,7 @@ computers:
       trust: ["{whom} seems okay...", "I think {whom} is one of us..."]
       spare: [Please don't..., "Can't we pick someone else?"]
       unsure: ["{whom}? Oh, I don't know...", "{whom}... maybe? Maybe not?"]
-      claim: ["Okay, okay! I'm {role}!", "They'll kill me for this... I'm {role}."]
+      claim: ["Okay, okay! I'm {the_role}!", "They'll kill me for this... I'm {the_role}."]
       plain: ["I'm just a {role}, I swear!", "I'm only a {role}, please..."]
       deny: ["Why me?!", "It's not me, honest!", "What did I do?"]
       decline: ["If I say, they'll kill me...", "I'm on your side... do I have to?"]
@@ -277,7 +280,7 @@ computers:
       trust: ["On balance, {whom} is {friend}.", "I have nothing against {whom}."]
       spare: [A poor choice for the rope., We should look elsewhere.]
       unsure: ["Not enough data on {whom}.", "{whom} could go either way."]
-      claim: ["Time for cards on the table: I'm {role}.", "For the record, I'm {role}."]
+      claim: ["Time for cards on the table: I'm {the_role}.", "For the record, I'm {the_role}."]
       plain: ["I'm a {role}. Hang me and you lose a day.", "My card says {role}. I have no information."]
       deny: ["On what evidence?", That theory has no support., Your reasoning is off.]
       decline: [Claiming now only helps the killers., I'm with the town. I'll claim when it's useful.]
@@ -289,14 +292,14 @@ computers:
       farewell: [Study the votes., You'll have to work it out yourselves.]
     curt:
       hunch: ["I say {whom}.", "{whom} is sus.", "{whom} is {foe}.", "Gut says {whom}."]
-      agree: ["Yep, {whom}.", "Agreed. {whom}.", "{whom} for me too."]
-      insist: ["Still {whom}.", "{whom}. No change."]
+      agree: ["I'm on {whom} too.", "Same vote: {whom}.", "{whom} for me too."]
+      insist: ["Still {whom}.", "My vote stays on {whom}."]
       conclude: [Rope., That's my vote., Enough for me.]
       rethink: [Switching., Never mind.]
-      trust: ["{whom} is {friend}.", "Not {whom}."]
+      trust: ["{whom} is {friend}.", "I trust {whom}."]
       spare: [Bad vote., Look elsewhere.]
       unsure: ["{whom}? No idea.", "No read on {whom}."]
-      claim: ["I'm {role}.", "Claiming {role}."]
+      claim: ["I'm {the_role}.", "Claiming {role}."]
       plain: ["I'm a {role}.", "Just a {role}."]
       deny: ["No.", Wrong., Not me.]
       decline: [Too early., Later.]

@@ -9,6 +9,8 @@ from ..reasoning.mind import Mind
 # Scores are in the units of a chance of guilt.
 # With nothing to go on, the table's hunch picks the suspect. If the first speaker did, that would be a cheat.
 TABLE_HUNCH = 0.05
+NO_VOTES_TO_SPARE = 1.5  # with the mafia outnumbered by less, one stray vote can lose the game,
+DISCIPLINE = 0.3  # and a player's own hunches count this much less
 FOLLOWING = 0.008  # for each player who is against them already
 TRUSTED = 0.08  # with no more guilt than this, a player leads the table
 LEADERSHIP = 0.12
@@ -21,6 +23,7 @@ NEVER = -2.0
 LOST_CAUSE = 0.65  # the guilty let a friend go who looks this bad
 # They spare a friend only if it is close. One who never voted against its own would stand out.
 FRIENDSHIP = 0.05
+INDIGNATION = 0.4  # at whoever reports it guilty, since an innocent would know that for a lie
 UNITY = 0.15  # the pull of a vote from a person in the family
 UNITY_TO_WIN = 0.5  # and from any of the family, when one stray vote would give them the game
 
@@ -44,9 +47,11 @@ def best(scores: dict[int, float]) -> int:
 def desires(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
     scores = _case_against(mind, candidates) if mind.is_honest else _use_of_hanging(mind, candidates)
     history = mind.history
+    is_tight = mind.table.outlook.spare_innocents < NO_VOTES_TO_SPARE
+    whim = mind.level.whim * (DISCIPLINE if is_tight else 1)
     for seat in candidates:
         scores[seat] += -TABLE_HUNCH * log(mind.shared_luck("suspect", seat))
-        scores[seat] += mind.level.whim * mind.luck("suspect", seat)
+        scores[seat] += whim * mind.luck("suspect", seat)
     for seat in history.unhangable.intersection(scores):
         scores[seat] += NEVER
     if len(history.days) == 1 + mind.setup.rules.starts_at_night:
@@ -84,6 +89,8 @@ def _use_of_hanging(mind: Mind, candidates: Sequence[int]) -> dict[int, float]:
             score *= odds.mafia[seat] < LOST_CAUSE  # it wants the town to lose, so it spares the killers
         elif profile.leaning is not Leaning.TRICKSTER:
             score += 2 * USEFUL_ROLE * claimed_worth(mind, seat) * odds.guilt[seat] + 0.3 * (seat in quarry)
+        if (report := mind.history.reports.get(seat, {}).get(mind.seat)) and report.guilty:
+            score += INDIGNATION
         scores[seat] = score + sum(
             0.5 if reports[seat].guilty else -0.3 for reports in told if seat in reports
         )

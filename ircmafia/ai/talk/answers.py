@@ -138,7 +138,7 @@ def _tell_role(line: Utterance, asker: int) -> None:
     """Whether it answers doesn't depend on its role, or a refusal would be an answer."""
     mind = line.mind
     if role := mind.history.claimed(mind.seat):
-        line.say("reclaim", role=role)
+        line.say("voice.plain" if role == mind.setup.rules.filler else "reclaim", role=role)
     elif _must_answer(mind, asker) and (story := stories.under_pressure(mind)):
         stories.tell(line, story)
     else:
@@ -175,8 +175,12 @@ def _point_out(line: Utterance, role: str) -> None:
     dead = [seat for seat, shown in history.shown.items() if shown == role and seat not in history.living]
     if role not in setup.innocent:
         opinions.name_suspect(line)
+    elif role not in setup.special:
+        line.say("everyone_says_so")
     elif mind.seat in claimants:
         line.say("reclaim", role=role)
+    elif len(claimants) > 1:
+        line.say("holder.disputed", claimants[0], claimants[1], role)
     elif claimants:
         line.say("holder.claimed", claimants[0], role=role)
     elif mind.table.outlook.stage.deck.count(setup.told(role)):
