@@ -14,6 +14,7 @@ from benchmarks.balance import (
     rulesets_argument,
     shipped_rulesets,
 )
+from ircmafia.ai.players.base import perform
 from ircmafia.ai.players.strategies import CHEATS, seat_all
 from ircmafia.ai.simulator import Lineup, simulate
 from ircmafia.game import events
@@ -38,7 +39,7 @@ def steps(rules, size, seed):
         computers.observe(news)
         action = computers.next_action()
         yield game, computers.players, action, time.process_time() - began
-        news = game.timeout() if not action else action.talk or game.submit(action.seat, action.command)
+        news = perform(game, action)
 
 
 def votes_against(turn, command):

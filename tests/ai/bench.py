@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from ircmafia.ai.players.base import perform
 from ircmafia.ai.players.strategies import seat_all
 from ircmafia.files.library import Library
 from ircmafia.game import events
@@ -56,7 +57,7 @@ class Bench:
         """Lets the computers do all that they will in this turn, and returns what came of it."""
         start, turn = len(self.log), self.game.state.turn
         while self.game.state.turn == turn and (action := self.computers.next_action(patient=patient)):
-            self.publish(self.game.submit(action.seat, action.command) if action.command else action.talk)
+            self.publish(perform(self.game, action))
         return self.log[start:]
 
     def talk(self):

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from ircmafia.ai.players.base import perform
 from ircmafia.ai.players.strategies import CHEATS, seat_all
 from ircmafia.ai.simulator import Lineup, play, simulate
 from ircmafia.chat.cast import Cast
@@ -61,7 +62,7 @@ def test_a_restart_at_any_moment_changes_no_choice(ruleset):
         action, steps = computers.next_action(), steps + 1
         if steps % 9 == 0:
             assert seat_all(game, log, "hard", characters).next_action() == action
-        news = game.timeout() if not action else action.talk or game.submit(action.seat, action.command)
+        news = perform(game, action)
         computers.observe(news)
         log += news
 
@@ -154,3 +155,12 @@ def test_hard_players_beat_easy_ones():
 @pytest.mark.parametrize("cheat", CHEATS)
 def test_no_scripted_cheat_runs_away_with_the_game(cheat):
     assert simulate(rules_of("blitz"), [7], 40, 1, Lineup(mafia=cheat))[7].wins["mafia"] < 28
+
+
+def test_a_jester_is_hanged_sooner_than_a_citizen():
+    hanged = Counter()
+    for seed in range(40):
+        roles = "jester citizen mafia mafia ninja cop doctor citizen citizen citizen"
+        deaths = of_kind(events.Death, Bench("forum", roles, seed).computers.play_out())
+        hanged.update([death.seat for death in deaths if death.cause == "hanged"][:2])
+    assert hanged[1] > 1.5 * hanged[2]

@@ -96,6 +96,5 @@ def _bribed(bribes: Mapping[str, int]) -> float:
 
 
 def best_guesses(mind: Mind, move: Move) -> Command:
-    mafia = mind.odds.mafia
-    scores = {seat: mafia[seat] + 0.01 * mind.luck("guess", seat) for seat in move.targets}
+    scores = desires(mind, move.targets)
     return Command(move.verb, tuple(sorted(scores, key=scores.__getitem__, reverse=True)[: move.count]))

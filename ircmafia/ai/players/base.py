@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...game import events
+from ...game.machine import Game
 from ...game.moves import Command, Move
 
 
@@ -18,6 +19,13 @@ class Action:
     command: Command | None = None
     talk: list[events.Event] = field(default_factory=list)
     note: events.Phrase | None = None  # to go with an order, as its comment
+
+
+def perform(game: Game, action: Action | None) -> list[events.Event]:
+    """No action stands for the end of the turn's time."""
+    if action is None:
+        return game.timeout()
+    return game.submit(action.seat, action.command) if action.command else action.talk
 
 
 class Contestant:

@@ -12,7 +12,7 @@ from ..knowledge.secrets import Secrets
 from ..levels import Level
 from ..reasoning.mind import Mind, luck
 from ..reasoning.table import TableView
-from .base import Action, Contestant
+from .base import Action, Contestant, perform
 
 # Votes that may end the turn, or can't be taken back. A roll call is too short to wait in.
 UNHURRIED = {*VOTE_STYLES, "verdict", "all_out"} - {"roll_call"}
@@ -134,15 +134,15 @@ class ComputerPlayers:
         team = self._game.hearers(seat, public=False) or ()
         return any(mate in self._people and mate in self._game.state.awaited for mate in team)
 
+    def step(self) -> Action | None:
+        """Take the next action with no clock. With none left, the turn's time runs out."""
+        action = self.next_action()
+        self.observe(perform(self._game, action))
+        return action
+
     def play_out(self) -> list[events.Event]:
-        """Play to the end with no clock, and return what happened. A seat with no player is silent."""
-        game, start = self._game, len(self._log)
-        while not game.is_over:
-            action = self.next_action()
-            if action is None:
-                self.observe(game.timeout())
-            elif action.command:
-                self.observe(game.submit(action.seat, action.command))
-            else:
-                self.observe(action.talk)
+        """Play to the end, and return what happened. A seat with no player is silent."""
+        start = len(self._log)
+        while not self._game.is_over:
+            self.step()
         return self._log[start:]

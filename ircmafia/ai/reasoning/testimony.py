@@ -21,7 +21,7 @@ FAKE_SPECIAL = 0.3
 FAKE_PLAIN = 0.65
 NEEDLESS_DISPUTE = 0.4  # that a mafioso starts a fight with a cornered player, who might hang anyway
 INNOCENT_LIES = 0.05  # as a joke or a gambit, against how often the guilty do
-TRICKSTER_LIES = 2.0
+TRICKSTER_LIES = 3.0
 CHANGED_STORY = 0.3  # the chance that an innocent does that, against a liar's
 
 DISPROVED = 0.85  # a check is called false if the role would give the other result this often

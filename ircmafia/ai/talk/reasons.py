@@ -44,8 +44,9 @@ def _from_stories(mind: Mind, seat: int) -> Iterator[Reason]:
         yield Reason(*story.flaw)
     if (report := history.reports.get(seat, {}).get(me)) and report.guilty:
         yield Reason("slanders_me")
-    if testimony.rivals.get(me) == seat and history.claimed(me):
-        yield Reason("impostor", role=history.claimed(me))
+    if testimony.rivals.get(me) == seat and (mine := history.claimed(me)):
+        is_stolen = mine == history.claimed(seat) and mine in mind.setup.special
+        yield Reason("impostor" if is_stolen else "no_room_beside_me", role=mine)
     for speaker, reports in history.reports.items():
         if speaker != me and seat in reports and reports[seat].guilty and _is_believed(mind, speaker):
             yield Reason("black_check", speaker)

@@ -19,7 +19,8 @@ BLUFFS_WHEN_CORNERED = 0.15
 BLUFFS_FOR_A_FRIEND = 0.15
 BLUFFS_TO_WIN = 0.6
 BLUFFS_ANYWAY = 0.2
-TRICKSTER_BLUFFS = 0.3
+SCHEMER_BLUFFS = 0.3  # one who needs a certain player hanged
+TRICKSTER_SLIPS = 0.35  # one who wants the rope lets itself be caught in a lie
 CLAIMS_A_ROLE = 0.8  # when cornered, and not just the plain one
 BRAVES_A_RIVAL = 2.0  # above 1, it now and then claims a role that someone is sure to hold
 
@@ -143,10 +144,12 @@ def _volunteer_lie(mind: Mind) -> Disclosure | None:
         findings = _made_up(mind, role)
         return Disclosure("", findings) if findings else None
     luck_today = mind.luck("bluff") / max(mind.level.cunning * mind.temper.dares, 1e-6)
-    if not history.nights or luck_today > BLUFFS_TO_WIN or not (role := _seer_to_pose_as(mind)):
+    if not _checks_to_show(mind) or luck_today > BLUFFS_TO_WIN or not (role := _seer_to_pose_as(mind)):
         return None
-    if mind.profile.leaning is Leaning.TRICKSTER or mind.profile.quarry_mark:
-        urge = TRICKSTER_BLUFFS
+    if mind.profile.leaning is Leaning.TRICKSTER:
+        urge = TRICKSTER_SLIPS
+    elif mind.profile.quarry_mark:
+        urge = SCHEMER_BLUFFS
     elif mind.profile.leaning is not Leaning.MAFIA:
         urge = 0.0
     elif any(mind.history.is_cornered(friend) for friend in mind.friends if friend in history.living):
@@ -200,11 +203,16 @@ def _risk(mind: Mind, role: str) -> float:
     return rival * mind.history.audience(mind.seat)
 
 
+def _checks_to_show(mind: Mind) -> int:
+    """One for each night. A trickster shows one too many, for the table to catch."""
+    return mind.history.nights + (mind.profile.leaning is Leaning.TRICKSTER)
+
+
 def _made_up(mind: Mind, role: str) -> dict[int, Clue]:
-    """A check for each night, as a true seer would have: one against its best target, the rest kind."""
+    """The checks that it hasn't shown yet: one against its best target, and the rest kind."""
     history = mind.history
     told = history.reports.get(mind.seat, {})
-    count = min(history.nights - len(told), MOST_REPORTS)
+    count = min(_checks_to_show(mind) - len(told), MOST_REPORTS)
     if role not in mind.setup.seers or count <= 0 or history.has_reported_today(mind.seat):
         return {}
     fresh = [seat for seat in mind.others if seat not in told and seat not in history.shown]

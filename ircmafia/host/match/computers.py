@@ -7,23 +7,24 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from ...ai.players.base import Action
 from ...chat.computer_talk import note_text
 from ...game import events
-from ...game.events import CHANNEL, RECORD, Event
+from ...game.events import RECORD, Event
 from ...game.machine import Game
 from ..countdown import Countdown
 from ..jobs import Jobs
 from ..room import Room
 from ..seating import Seating
+from .fast_forward import Lookahead, outline
 from .saved_game import SavedGame
 
 if TYPE_CHECKING:
-    from ...ai.players.base import Action
     from ...ai.players.loop import ComputerPlayers
 
-# All that is told of a game that is played out at once.
-ENDING = (events.Death, events.GameOver, events.Unmasked, events.Rewarded)
 JOB = "computers"
+QUICK_TO_FINISH = 12  # living players; a larger game takes too long to play out in one go
+BETWEEN_SLICES = 0.001  # seconds
 
 # In units of the channel's `bot_pause`.
 TO_READ = 0.8  # after a line, or as a turn begins
@@ -49,6 +50,7 @@ class Computers:
         self._countdown = countdown
         self._jobs = jobs
         self._players: ComputerPlayers | None = None
+        self._lookahead: Lookahead | None = None
         self._quiet_since = self._now  # when a person last spoke or was spoken to, or the turn began
         self._is_stepping = False  # the job is a short pause before the next step, and no wait for people
         self.rebuild()
@@ -61,47 +63,51 @@ class Computers:
     def are_thinking(self) -> bool:
         return self._jobs.is_set(JOB)
 
+    @property
+    def _are_alone(self) -> bool:
+        """Whether no person has any part left. With no people at all, the game is being watched."""
+        game, people = self._saved.game, self._seating.people
+        seats = (self._seating.seat_of(person) for person in people if not person.expelled)
+        return bool(people) and all(
+            game.seats[seat].fate and not game.has_pending_choice(seat) for seat in seats
+        )
+
     def rebuild(self) -> None:
         """Make the players anew from the log: after a move is taken back, or a seat changes hands."""
+        is_needed = any(participant.is_played_by_computer for participant in self._seating.participants)
+        self._players = self._seat_players(self._saved.game) if is_needed else None
+        self._lookahead = None
+
+    def _seat_players(self, game: Game) -> "ComputerPlayers":
+        from ...ai.players.strategies import seat_all  # only now, since it loads numpy
+
         names = self._room.translator("computer_names").split()
         characters = {
             seat: names.index(participant.nick) if participant.nick in names else seat
             for seat, participant in enumerate(self._seating.participants, 1)
             if participant.is_played_by_computer
         }
-        self._players = None
-        if characters:
-            from ...ai.players.strategies import seat_all  # only now, since it loads numpy
-
-            self._players = seat_all(
-                self._saved.game, self._saved.log, self._saved.progress.level, characters
-            )
+        return seat_all(game, self._saved.log, self._saved.progress.level, characters)
 
     def observe(self, news: list[Event]) -> None:
         if self._players:
             self._players.observe(news)
+        if any(not isinstance(event, events.PrivateTalk) for event in news):
+            self._lookahead = None
 
     def hear_person(self) -> None:
         """A living person has typed something, so the table isn't ready to vote."""
         self._quiet_since = self._now
 
     def finish_if_alone(self, news: list[Event]) -> list[Event]:
-        """These events and, if they leave no person alive, the rest of the game."""
+        """These events and, if they leave no person alive at a small table, the rest of the game."""
         game = self._saved.game
-        people = self._seating.people
-        if not self._players or game.is_over or not people:  # with no people at all, it is being watched
-            return news
-        seats = [self._seating.seat_of(person) for person in people if not person.expelled]
-        if any(not game.seats[seat].fate or game.has_pending_choice(seat) for seat in seats):
+        if not self._players or game.is_over or len(game.living) > QUICK_TO_FINISH or not self._are_alone:
             return news
         so_far = [
             replace(event, to=RECORD) if isinstance(event, events.TurnBegan) else event for event in news
         ]
-        rest = [
-            replace(event, to=RECORD) if event.to == CHANNEL and not isinstance(event, ENDING) else event
-            for event in self._players.play_out()
-        ]
-        return [*so_far, events.FastForward(CHANNEL), *rest]
+        return so_far + outline(self._players.play_out())
 
     def schedule_moves(self, news: list[Event], play: Play) -> None:
         """No news means that the clock has begun to run."""
@@ -133,6 +139,9 @@ class Computers:
         players, room = self._players, self._room
         if not players or self._countdown.holds:
             return
+        if self._are_alone:
+            self._look_ahead(play)
+            return
         time_to_spare = self._countdown.left - HASTE * room.settings.bot_pause
         if time_to_spare > 0 and room.services.wire.has_chatter(room.name):
             self._step_after(TO_ANSWER, play)
@@ -143,6 +152,13 @@ class Computers:
             self._take(action, play)
         elif is_patient and players.next_action():
             self._jobs.later(JOB, patience, partial(self._step, play))
+
+    def _look_ahead(self, play: Play) -> None:
+        self._lookahead = lookahead = self._lookahead or Lookahead(self._saved.game, self._seat_players)
+        if lookahead.advance():
+            play(lookahead.replay)
+        else:
+            self._jobs.later(JOB, BETWEEN_SLICES, partial(self._step, play))
 
     def _patience(self, players: "ComputerPlayers") -> float:
         """For how many more seconds they hold back what a person may want a say in."""
@@ -157,7 +173,7 @@ class Computers:
         pauses = SILENCE if any(seat in game.state.awaited for seat in people) else LAST_CALL
         return self._quiet_since + pauses * self._room.settings.bot_pause - self._now
 
-    def _take(self, action: "Action", play: Play) -> None:
+    def _take(self, action: Action, play: Play) -> None:
         command = action.command
         if command is None:
             play(lambda _: action.talk)

@@ -49,4 +49,4 @@ site:
 computers:
   foe: волк
   friend: человек
-  slang: {citizen: крестьянин, doctor: ангел}
+  slang: {citizen: [крестьянин, крестьянка], doctor: ангел}

@@ -1,0 +1,74 @@
+"""Computer players with the real bot and its clock."""
+
+from ircmafia.game import events
+from tests.host.club import Club
+
+from .bench import of_kind
+
+NAMES = [
+    "Kay",
+    "Vito",
+    "Luca",
+    "Irene",
+    "Hugo",
+    "Yuri",
+    "Gina",
+    "Moe",
+    "Enzo",
+    "Olive",
+    "Dutch",
+    "Quinn",
+    "Artie",
+    "Rocco",
+    "Clyde",
+    "Wanda",
+    "Carlo",
+]
+
+
+def table(size, **channel):
+    roles = ["mafia", "mafia", "cop", "doctor", *["citizen"] * size]
+    seats = " ".join(f"{name}:{role}" for name, role in zip(NAMES[: size - 1], roles, strict=False))
+    return Club({"rules": "forum", "language": "en", **channel}).deal(f"ann:citizen {seats}", computers=NAMES)
+
+
+def logged(club, kind):
+    return of_kind(kind, club.last_match.referee.saved.log)
+
+
+def test_a_question_in_plain_words_is_answered_by_name():
+    club = table(9)
+    club.shout("ann", "gina, who do you suspect?")
+    club.wait(15)
+    assert any(line.startswith("Gina → ann: ") for line in club.heard())
+
+
+def test_nobody_votes_while_a_person_keeps_talking():
+    club = table(9)
+    for _ in range(10):
+        club.shout("ann", "hmm, let me think")
+        club.wait(10)
+    assert not logged(club, events.Voted)
+    club.wait(30)
+    assert logged(club, events.Voted)
+
+
+def test_a_large_game_with_no_person_left_is_worked_out_in_slices_and_told_in_outline():
+    club = table(18)
+    club.shout("ann", "!killme")
+    assert not club.game.is_over
+    club.wait(10)
+    assert club.game.is_over and logged(club, events.FastForward)
+    assert not any("votes against" in line for line in club.heard())
+
+
+def test_a_restart_during_that_leads_to_the_same_end():
+    def deaths(*, crashes):
+        club = table(18)
+        club.shout("ann", "!killme")
+        if crashes:
+            club.crash()
+        club.wait(60)
+        return [death.seat for death in logged(club, events.Death)]
+
+    assert deaths(crashes=True) == deaths(crashes=False) != [1]
