@@ -10,9 +10,11 @@ from ircmafia.game.dice import Dice
 from ircmafia.game.events import CHANNEL
 from ircmafia.game.machine import Game
 from ircmafia.game.moves import Command
+from ircmafia.languages import Translators
 
 RULESETS = ["mafiozi", "blitz", "club", "carnival", "workshop", "sport", "forum", "wolves"]
 SEEDS = range(12)
+TRANSLATORS = Translators(Library())
 
 
 @cache

@@ -3,33 +3,16 @@
 from ircmafia.game import events
 from tests.host.club import Club
 
-from .bench import of_kind
+from .bench import TRANSLATORS, of_kind
 
-NAMES = [
-    "Kay",
-    "Vito",
-    "Luca",
-    "Irene",
-    "Hugo",
-    "Yuri",
-    "Gina",
-    "Moe",
-    "Enzo",
-    "Olive",
-    "Dutch",
-    "Quinn",
-    "Artie",
-    "Rocco",
-    "Clyde",
-    "Wanda",
-    "Carlo",
-]
+NAMES = TRANSLATORS.get("en")("computer_names").split()
 
 
 def table(size, **channel):
+    names = NAMES[: size - 1]
     roles = ["mafia", "mafia", "cop", "doctor", *["citizen"] * size]
-    seats = " ".join(f"{name}:{role}" for name, role in zip(NAMES[: size - 1], roles, strict=False))
-    return Club({"rules": "forum", "language": "en", **channel}).deal(f"ann:citizen {seats}", computers=NAMES)
+    seats = " ".join(f"{name}:{role}" for name, role in zip(names, roles, strict=False))
+    return Club({"rules": "forum", "language": "en", **channel}).deal(f"ann:citizen {seats}", computers=names)
 
 
 def logged(club, kind):
@@ -38,9 +21,9 @@ def logged(club, kind):
 
 def test_a_question_in_plain_words_is_answered_by_name():
     club = table(9)
-    club.shout("ann", "gina, who do you suspect?")
+    club.shout("ann", "rocco, who do you suspect?")
     club.wait(15)
-    assert any(line.startswith("Gina → ann: ") for line in club.heard())
+    assert any(line.startswith("Rocco → ann: ") for line in club.heard())
 
 
 def test_nobody_votes_while_a_person_keeps_talking():

@@ -11,14 +11,12 @@ from ircmafia.ai.players.strategies import CHEATS, seat_all
 from ircmafia.ai.simulator import Lineup, play, simulate
 from ircmafia.chat.cast import Cast
 from ircmafia.chat.computer_talk import computer_line
-from ircmafia.files.library import Library
 from ircmafia.game import events
 from ircmafia.game.dice import Dice
 from ircmafia.game.machine import Game
-from ircmafia.languages import Translators
 
 from ..game.invented_roles import IDS, invented_rules
-from .bench import RULESETS, Bench, of_kind, rules_of, sizes_of
+from .bench import RULESETS, TRANSLATORS, Bench, of_kind, rules_of, sizes_of
 
 every_ruleset = pytest.mark.parametrize("ruleset", RULESETS)
 
@@ -124,7 +122,7 @@ def test_whoever_has_the_floor_speaks_and_nobody_else_talks_much(ruleset):
 @every_ruleset
 @pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_line_has_its_words_and_few_are_alike(ruleset, language):
-    translator = Translators(Library()).get(language, ruleset=ruleset)
+    translator = TRANSLATORS.get(language, ruleset=ruleset)
     cast = Cast(translator("computer_names").split(), rules_of(ruleset).names)
     spoken = [line for log in logs(ruleset) for line in of_kind(events.ComputerSpoke, log)]
     lines = [computer_line(line, translator, cast) for line in spoken]

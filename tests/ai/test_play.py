@@ -256,3 +256,15 @@ def test_a_mafioso_never_turns_on_its_person_for_a_hunch():
         bench = first_day(WITH_A_PARTNER, seed)
         bench.skip_to("nomination")
         assert all(suspect(bench.mind(seat), bench.mind(seat).others) != 1 for seat in (2, 3))
+
+
+def test_a_lone_vote_gives_way_when_nobody_has_a_majority():
+    for seed in SEEDS:
+        bench = Bench("forum", "citizen* mafia* cop* citizen* citizen", seed)
+        bench.run()
+        split = [seat for seat in (1, 2, 3, 4) if seat != votes(bench.log)[5]][:2]
+        rest = [seat for seat in (1, 2, 3, 4) if seat not in split]
+        for voter, target in zip((*split, *rest), (*reversed(split), *split), strict=True):
+            bench.send(voter, "vote", target)
+        (death,) = of_kind(events.Death, bench.run())
+        assert death.seat in split

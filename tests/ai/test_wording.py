@@ -5,15 +5,12 @@ import pytest
 from ircmafia.ai.characters import MANNERS, character
 from ircmafia.chat.cast import Cast
 from ircmafia.chat.computer_talk import computer_line, name_forms
-from ircmafia.files.library import Library
 from ircmafia.files.texts import placeholders
 from ircmafia.game.events import CHANNEL, ComputerSpoke, Phrase
-from ircmafia.languages import Translators
 from tests.host.club import loaded_config
 
-from .bench import rules_of
+from .bench import TRANSLATORS, rules_of
 
-TRANSLATORS = Translators(Library())
 every_language = pytest.mark.parametrize(
     "translator", [*map(TRANSLATORS.get, ["en", "ru"])], ids=["en", "ru"]
 )

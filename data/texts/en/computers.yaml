@@ -61,7 +61,7 @@ computers:
     false_red: ["{whom} cleared {other}, who was guilty.", "{whom}, your \"clean\" {other} turned out {foe}."]
     changed_story: ["{whom} can't keep the story straight.", "{whom} says one thing, then another."]
     slanders_me: ["{whom} has a guilty on me, and I know my own card.", "A guilty on me? Then {whom} is lying."]
-    impostor: ["{whom} claims my role. I'm {the_role}.", "There's one {role} here, and it isn't {whom}."]
+    impostor: ["{whom} is claiming my role.", "There's one {role} here, and it isn't {whom}."]
     no_room_beside_me: ["The setup has no room for both {whom}'s card and mine.", "Count the roles: if I'm honest, {whom} can't be."]
     black_check: ["{other} has a guilty on {whom}.", "I believe {other}'s check on {whom}.", "A result is a result: it's {whom}."]
     rival_claim:
@@ -161,6 +161,7 @@ computers:
     none: ["There's no {role} in this deal."]
     unknown: ["{the_role} should stay hidden, or die tonight.", "Why do you want {the_role}? That's what a killer would ask."]
   compromise: ["We'll hang nobody this way. Fine, {whom}.", "I don't have the votes, so I'll go with {whom}."]
+  deadlock: ["No majority. Someone has to budge, or say !next and we all go to bed.", "We're split. Change a vote, or !next and nobody hangs."]
   legacy: ["My last request: {whom}.", "Take a good look at {whom}.", "{whom} should go next."]
   press: ["{whom}, you're close to the rope. What's your role?", "{whom}, the table is against you. Claim while you can."]
   last_chance: ["{whom}, the table is against you. Anything to say?", "{whom}, if it's not you, who is it? Now's the time."]

@@ -6,13 +6,14 @@ from collections.abc import Mapping, Sequence
 from ...game.moves import Command, Move
 from ..knowledge.history import OPEN_VOTES
 from ..reasoning.mind import Mind
-from .suspects import desires, suspect
+from .suspects import best, desires, suspect
 
 MOST_VOTES = 4  # from one player in one ballot
 BENEFIT_OF_DOUBT = 0.8  # it acquits whoever looks less guilty than this share of the usual
 BRIBE_SWAY = 0.25  # the most that a bribe adds to that share, or takes from it
 BIG_BRIBE = 100
-COMPROMISE = 0.25  # to get a majority, it settles for a suspect this much worse than its own
+COMPROMISE = 0.25  # for its vote to count, it settles for a suspect this much worse than its own
+DEADLOCK = 0.5  # and this much, if otherwise nobody would hang
 
 
 def nomination(mind: Mind, move: Move) -> Command | None:
@@ -59,11 +60,13 @@ def _compromise(mind: Mind, candidates: Sequence[int], current: int) -> int:
     if any(seat not in votes and seat not in mind.people for seat in history.living):
         return current
     tally = Counter(vote.target for vote in votes.values() if vote.target)
-    leader = max(tally, key=lambda seat: (tally[seat], mind.shared_luck("suspect", seat)), default=0)
-    if leader == current or leader not in candidates:
+    leaders = [seat for seat in tally if tally[seat] == max(tally.values())]
+    if current in leaders:  # a tie, which all of them break the same way
+        leaders = [max(leaders, key=lambda seat: mind.shared_luck("suspect", seat))]
+    if not (scores := desires(mind, [seat for seat in leaders if seat in candidates])):
         return current
-    scores = desires(mind, (leader, current) if current else (leader,))
-    return leader if scores[leader] > scores.get(current, 0) - COMPROMISE else current
+    own = desires(mind, [current])[current] if current else 0
+    return best(scores) if max(scores.values()) > own - DEADLOCK else current
 
 
 def answers_call(mind: Mind) -> bool:

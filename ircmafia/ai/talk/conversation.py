@@ -103,6 +103,9 @@ def _draw_a_person_out(line: Utterance) -> None:
         if not today.times_said("press", accused) and not today.times_said("last_chance", accused):
             line.ask(accused, "role")
             line.say(key, accused)
+    elif history.turn.style == "majority" and len(today.votes) == len(history.living):
+        if people and not today.times_said("deadlock"):
+            line.say("deadlock")
     elif not today.lines or today.lines[mind.seat] or not today.asked.isdisjoint(people):
         return
     elif seers := [seat for seat in people if stories.owes_a_result(mind, seat)]:
