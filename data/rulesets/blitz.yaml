@@ -39,7 +39,9 @@ pools:
   carers: [doctor, mistress]
 deal:
   7: {mafia: 2, sheriff: 1, carers: 1}
-  9: {maniac: 1}
-  11: {mafia: 3}
-  14: {mafia: 4, carers: 2}
-  16: {carers: 1}
+  8: {maniac: 1, carers: 0}
+  9: {mafia: 3, maniac: 0, carers: 1}
+  10: {maniac: 1}
+  13: {mafia: 4, carers: 2}
+  14: {carers: 1}
+  16: {mafia: 5, carers: 2}

@@ -28,13 +28,14 @@ pools:
   loners: [maniac, poisoner, werewolf, psychopath, thug]
   drifters: [hacker, swindler, brute, marauder]
 deal:
-  7: {chiefs: 1, aides: 3, mobsters: 1, mafia: 1, townsfolk: 1}
-  8: {loners: 1, mafia: 0, aides: 1}
-  10: {mobsters: 2, aides: 3, drifters: 1}
-  12: {townsfolk: 2}
-  13: {mafia: 1}
-  16: {mobsters: 3, townsfolk: 3}
+  7: {chiefs: 1, aides: 2, mobsters: 1, mafia: 1, townsfolk: 1}
+  8: {loners: 1}
+  10: {mobsters: 2, mafia: 0, drifters: 1}
+  11: {mafia: 1, aides: 3}
+  13: {townsfolk: 2}
+  14: {mobsters: 3}
+  17: {mafia: 2, townsfolk: 3}
   19: {mobsters: 4, aides: 4}
-  21: {mafia: 2, drifters: 2}
+  21: {mafia: 3, drifters: 2}
   24: {mobsters: 5, aides: 5, townsfolk: 4}
   27: {mobsters: 6, aides: 6, loners: 2}

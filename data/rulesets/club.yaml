@@ -46,11 +46,10 @@ filler: citizen
 pools:
   notables: [mayor, switchman, citizen]
 deal:
-  6: {mafia: 2, commissar: 1, doctor: 1, notables: 2}
-  7: {mafia: 1, silencer: 1, maniac: 1, notables: 1}
-  9: {mafia: 2, maniac: 0}
+  6: {mafia: 2, commissar: 1, doctor: 1, notables: 1}
+  7: {mafia: 1, silencer: 1, maniac: 1}
+  9: {mafia: 2, maniac: 0, notables: 2}
   11: {maniac: 1}
-  13: {mafia: 3, notables: 2}
-  15: {mafia: 4, notables: 3}
-  17: {mafia: 5}
-  20: {mafia: 6}
+  13: {mafia: 3}
+  16: {mafia: 4}
+  19: {mafia: 5, notables: 3}

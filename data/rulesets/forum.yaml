@@ -53,18 +53,16 @@ pools:
   mobsters: [burglar, slanderer, ninja, strongman, shadow, janitor]
   drifters: [survivor, amnesiac, jester, executioner, witch]
   menaces: [arsonist, cult_leader]
+  followers: [cultist]
 deal:
-  5: {mobsters: 1, investigators: 1, oddities: 1}
-  6: {drifters: 1, oddities: 0}
-  7: {mafia: 1, protectors: 1, specialists: 1, drifters: 0}
-  8: {oddities: 1}
-  10: {drifters: 1}
-  11: {specialists: 2}
-  12: {mobsters: 2, investigators: 2}
-  14: {menaces: 1, specialists: 3}
-  16: {protectors: 2, oddities: 2}
-  17: {mobsters: 3, specialists: 4}
-  19: {drifters: 2}
+  5: {mobsters: 1, investigators: 1, drifters: 1}
+  6: {drifters: 0}
+  7: {mafia: 1, protectors: 1}
+  10: {mafia: 2, specialists: 1, drifters: 1}
+  12: {mobsters: 2, oddities: 1, specialists: 2}
+  14: {menaces: 1, investigators: 2}
+  17: {mobsters: 3, protectors: 2, specialists: 3}
+  19: {followers: 1, oddities: 2, specialists: 4, drifters: 2}
 setups:
   # Matrix6, with five citizens and a goon in each.
   9:

@@ -34,17 +34,17 @@ pools:
   townsfolk: [lawyer, huckster, shapeshifter, drunkard]
   drifters: [thief, prostitute, hitman, snitch]
 deal:
-  4: {mafia: 1, detectives: 1, helpers: 1}
-  5: {doctor: 1, helpers: 0, townsfolk: 1}
-  6: {mafia: 2, helpers: 1}
-  7: {helpers: 0, drifters: 1}
-  8: {maniac: 1, helpers: 1, drifters: 0}
-  9: {helpers: 0, drifters: 1}
-  12: {mafia: 3, helpers: 1, townsfolk: 2}
-  13: {mafia: 4}
-  16: {mafia: 3, yakuza: 2, helpers: 2, drifters: 0}
-  17: {mafia: 5, yakuza: 0, helpers: 1, drifters: 1}
-  19: {mafia: 3, yakuza: 2, townsfolk: 3}
-  22: {mafia: 4, yakuza: 3, detectives: 2}
-  25: {yakuza: 2, cosa_nostra: 2, helpers: 2}
-  29: {triad: 2, detectives: 3, townsfolk: 4}
+  4: {mafia: 1, detectives: 1, thief: 1}
+  5: {doctor: 1, maniac: 1, thief: 0}
+  6: {mafia: 2, maniac: 0, drifters: 1}
+  8: {maniac: 1, townsfolk: 1, drifters: 0}
+  9: {drifters: 1}
+  10: {mafia: 3}
+  12: {mafia: 4, helpers: 1}
+  14: {mafia: 5}
+  18: {yakuza: 2, townsfolk: 2}
+  20: {townsfolk: 3}
+  22: {mafia: 6}
+  24: {mafia: 7}
+  25: {helpers: 2, cosa_nostra: 2, detectives: 2}
+  29: {mafia: 8, triad: 2, townsfolk: 4}

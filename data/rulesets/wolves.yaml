@@ -58,9 +58,10 @@ pools:
   wolf_kin: [traitor, hag]
   strangers: [jester, fool, piper]
 deal:
-  6: {mafia: 1, cop: 1, strange_folk: 1}
+  6: {mafia: 1, cop: 1, strange_folk: 2}
+  7: {strange_folk: 1}
   8: {wolf_kin: 1, villagers: 2}
-  10: {strangers: 1}
+  9: {strangers: 1}
   11: {strange_folk: 2}
   12: {mafia: 2, villagers: 3}
   15: {strange_folk: 3}

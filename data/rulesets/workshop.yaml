@@ -37,12 +37,14 @@ pools:
   hand_tools: [nail, hammer, axe, saw, hard_hat, jigsaw, glove, drill]
   instruments: [tape, torch]
   power_tools: [nail_gun, sledgehammer, chainsaw, welder]
-  wild_card: [billy, mafia, citizen]  # eight players are too many for one killer, and too few for two
+  wild_card: [billy, mafia, citizen]  # for sizes at which one more killer would be too many, and none too few
 deal:
-  8: {level: 1, hand_tools: 3, instruments: 2, power_tools: 1, wild_card: 1}
-  9: {wild_card: 0, mafia: 1}
-  11: {mafia: 0, power_tools: 2, hand_tools: 5}
-  12: {billy: 1, level: 2}
-  15: {mafia: 1, hand_tools: 6}
-  18: {hand_tools: 8}
-  20: {power_tools: 3}
+  8: {level: 1, hand_tools: 4, instruments: 1, power_tools: 1, wild_card: 1}
+  9: {wild_card: 0, mafia: 1, hand_tools: 3, instruments: 2}
+  10: {wild_card: 1}
+  11: {wild_card: 0, power_tools: 2, hand_tools: 5}
+  12: {billy: 1, level: 2, mafia: 0}
+  13: {mafia: 1}
+  15: {hand_tools: 6, mafia: 2}
+  18: {power_tools: 3, hand_tools: 7}
+  20: {mafia: 3, hand_tools: 8}
