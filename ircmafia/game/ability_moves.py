@@ -14,7 +14,7 @@ def ability_moves(board: Board, seat: int, *, by_day: bool = False) -> list[Move
     ready = powers.ready(board, seat, by_day=by_day)
     if not ready:
         return []
-    away = [] if by_day else board.marked("away")
+    away = set() if by_day else board.marked("away")
     if seat in away:
         return []
     given, now = board.state.night.orders.get(seat, {}), board.state.round

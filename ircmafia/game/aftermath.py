@@ -82,7 +82,7 @@ def _unfold(board: Board, outcome: Outcome) -> bool:
         ordered, outcome.changes = outcome.changes, []
         buried = _bury_all(board, outcome)
         is_anyone_saved |= _name_the_saved(board, outcome)
-        for dead, doom in buried.items():
+        for dead, doom in buried.items() if board.with_triggers else ():
             _succeed(board, outcome, dead, doom)
         outcome.changes += ordered
         _change(board, outcome)

@@ -110,8 +110,8 @@ class Board:
     def has(self, seat: int, name: str) -> bool:
         return bool(self.seats[seat].marks) and self.mark(seat, name) is not None
 
-    def marked(self, name: str) -> list[int]:
-        return [seat.number for seat in self.state.seats if seat.marks and self.has(seat.number, name)]
+    def marked(self, name: str) -> set[int]:
+        return {seat.number for seat in self.state.seats for mark in seat.marks if mark.name == name}
 
     def declared_marks(self, seat: int) -> list[tuple[SeatMark, MarkKind]]:
         """Those that a role has given a meaning, the latest first."""

@@ -34,7 +34,7 @@ class Power(Struct, omit_defaults=True):
 
     @property
     def is_shared(self) -> bool:
-        return self.source == "role" and (self.kit == FAMILY_KIT or self.kit.startswith(TEAM_KIT))
+        return self.source == "role" and self.kit[:1] in (FAMILY_KIT, TEAM_KIT)
 
     @property
     def slot(self) -> str:

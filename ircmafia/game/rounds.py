@@ -98,6 +98,8 @@ class Rounds(Board):
         if state.half > 2:
             state.opener = next((seat for seat in self.living if seat > state.opener), self.living[0])
         for seat in self.living:
+            if not self.seats[seat].marks:
+                continue
             if self.has(seat, "silent"):
                 self.emit(events.Silenced(CHANNEL, seat))
                 deaths.quote(self, state.night.outcome.late_quotes.pop(seat, ()))

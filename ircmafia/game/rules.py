@@ -99,8 +99,10 @@ class Rules(Spec, dict=True, kw_only=True):
 
     def matches(self, role: str, who: Who) -> bool:
         held = self.labels[role]
-        lacked = (label.removeprefix(labels.NOT) for label in who if label.startswith(labels.NOT))
-        return not held.isdisjoint(who) or not held.issuperset(lacked)
+        for label in who:
+            if label in held or (label.startswith(labels.NOT) and label.removeprefix(labels.NOT) not in held):
+                return True
+        return False
 
     @cached_property
     def names(self) -> dict[str, Translations]:

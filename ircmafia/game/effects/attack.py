@@ -18,10 +18,10 @@ class KillAct(Act[Kill]):
     def narrow(cls, board: Board, seat: int, ability: Kill, targets: tuple[int, ...]) -> tuple[int, ...]:
         if ability.contract is not None:
             return tuple(target for target in money.wanted(board, seat) if target in targets)
-        family = () if ability.allow_family else board.family(seat)
+        if ability.allow_family or not (family := board.family(seat)):
+            return targets
         # A refusal would give away a member whom this one doesn't know.
-        known = [member for member in family if board.knows(seat, member)]
-        return tuple([target for target in targets if target not in known]) if known else targets
+        return tuple([target for target in targets if target not in family or not board.knows(seat, target)])
 
     def perform(self) -> None:
         self.blow = self.attack(self.target, self.ability.pierces)

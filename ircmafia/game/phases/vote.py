@@ -111,7 +111,7 @@ class VotePhase(Phase):
             return False
         most, runner_up, *_ = [*sorted(Counter(votes.values()).values(), reverse=True), 0]
         # A lost vote is a secret, unless it comes with a stay in hospital.
-        known_to_have_none = set(self.board.marked("silent")) & set(self.board.marked("voteless"))
+        known_to_have_none = self.board.marked("silent") & self.board.marked("voteless")
         return most > runner_up + len(set(self.board.living) - votes.keys() - known_to_have_none)
 
     def close(self) -> bool:
