@@ -8,7 +8,7 @@ from ..chat.vocabulary import Vocabulary
 from ..config import Channel, Config, rulesets
 from ..files.library import Library
 from ..languages import Translators
-from ..store.achievements import Achievement
+from ..store.achievements import Achievement, unknown_names
 
 
 class LoadedConfig:
@@ -29,7 +29,8 @@ class LoadedConfig:
             self._check_disabled(channel)
         for language in library.languages:  # so that a bad text is found now, and not in a game
             self.translator(language)
-        self.warnings = library.warnings()
+        roles = {*library.roles.entries(), *self.role_names}
+        self.warnings = [*library.warnings(), *unknown_names(self.achievements, roles, library.ruleset_names)]
 
     def translator(
         self, language: str | None, channel: Channel | None = None, ruleset: str = ""

@@ -1,11 +1,10 @@
 """Achievements are data. Each is judged from a career as it stands, so past games count toward a new one."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Literal, get_args
 
 from msgspec import Struct
 
-from ..errors import Trouble
 from ..game.spec import Count, Translations
 from .careers import Career, Casting
 from .deeds import Deed
@@ -22,7 +21,7 @@ class Achievement(Struct, kw_only=True):
     count: Literal[Deed, Variety, Peak]  # what is counted
     at_least: Count = 1  # how many earn it
     roles: tuple[str, ...] = ()  # only games that ended in one of these roles
-    camps: tuple[Literal["town", "mafia", "loner", "neutral"], ...] = ()  # only games in one of these camps
+    camps: tuple[Literal["town", "mafia", "cult", "loner", "neutral"], ...] = ()  # only games in these camps
     rules: tuple[str, ...] = ()  # only games of these rulesets
     against: Literal["anyone", "people", "computers"] = "anyone"  # only games among people, or on the ladder
 
@@ -74,10 +73,12 @@ class Achievement(Struct, kw_only=True):
         )
 
 
-def check_names(known: Mapping[str, Achievement], roles: Collection[str], rulesets: Collection[str]) -> None:
-    """A misspelt role or ruleset would make an achievement that nobody can earn."""
+def unknown_names(
+    known: Mapping[str, Achievement], roles: Collection[str], rulesets: Collection[str]
+) -> Iterator[str]:
+    """A warning for each achievement that names a misspelt role or ruleset, or one that was removed."""
     for key, achievement in known.items():
         unknown = [f"role {name!r}" for name in achievement.roles if name not in roles]
         unknown += [f"ruleset {name!r}" for name in achievement.rules if name not in rulesets]
         if unknown:
-            raise Trouble(f"achievements.yaml: {key}: there is no {unknown[0]}")
+            yield f"achievements.yaml: {key}: there is no {unknown[0]}"

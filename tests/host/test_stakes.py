@@ -272,3 +272,9 @@ def test_a_substituted_seat_is_recorded_with_both_holders_and_both_roles():
         0,
         0,
     )
+
+
+def test_a_misspelt_role_in_an_achievement_is_named(tmp_path):
+    (tmp_path / "achievements.yaml").write_text("medic: {name: M, about: M, count: saves, roles: [doctr]}")
+    warnings = Club(custom=str(tmp_path)).loaded.warnings
+    assert warnings == ["achievements.yaml: medic: there is no role 'doctr'"]

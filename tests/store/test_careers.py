@@ -2,10 +2,9 @@ from typing import get_args
 
 import pytest
 
-from ircmafia.errors import Trouble
 from ircmafia.game import events
 from ircmafia.game.events import CHANNEL, RECORD
-from ircmafia.store.achievements import Achievement, check_names
+from ircmafia.store.achievements import Achievement
 from ircmafia.store.archive import Archive
 from ircmafia.store.deeds import Deed, deeds
 from ircmafia.store.record import Holder
@@ -112,12 +111,6 @@ def test_a_new_achievement_is_judged_by_past_games(store, terms, progress):
     duel(store), settle(store, result(player(1, "mafia", won=True), player(2)))
     duel(store, ladder=True, rules="club"), duel(store, 2, 1)
     assert Achievement(name={}, about={}, **terms).progress(store.records.career(1, NOON)) == progress
-
-
-def test_a_misspelt_role_in_an_achievement_is_named():
-    known = {"medic": Achievement(name={}, about={}, count="saves", roles=("doctr",))}
-    with pytest.raises(Trouble, match="medic: there is no role 'doctr'"):
-        check_names(known, ["doctor"], [])
 
 
 def test_the_built_in_achievements_are_whole(store):

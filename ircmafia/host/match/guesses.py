@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable
 from ...game.machine import Game
 from ..saved import Guess, Participant
 
-KILLERS = ("mafia", "loner")
+IN_LEAGUE = ("mafia", "cult")  # camps
+KILLERS = (*IN_LEAGUE, "loner")
 
 
 def may_guess(game: Game, seat: int) -> bool:
-    """The mafia know too much."""
-    return bool(game.seats[seat].fate) and game.role(seat).camp != "mafia"
+    """Those who had partners know too much."""
+    return bool(game.seats[seat].fate) and game.role(seat).camp not in IN_LEAGUE
 
 
 def mark(game: Game, suspects: Collection[int], made_at: int) -> Guess:
