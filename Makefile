@@ -3,6 +3,8 @@ BIN = .venv/bin
 # More than there are cores, since the live tests mostly wait.
 WORKERS ?= 8
 IRCMAFIA_SERVERS ?= .servers
+# The tests start the bot a hundred times, and without a cache each start would compile it again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play run test lint docs bench servers
 
