@@ -83,6 +83,7 @@ class Table:
             self.register()
 
     def register(self):
+        self.living = self.seats  # the roles come before the first list of players
         self.todo = [(seat, self.name, "!reg") for seat in self.seats]
 
     async def ask(self, seat, target, text):
