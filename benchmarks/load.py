@@ -11,14 +11,18 @@ from pathlib import Path
 
 import click
 
+from harness import phrases
 from harness.bot_process import BotProcess
 from harness.servers import inspircd
+from harness.waiting import PATIENCE
 from ircmafia.store.database import Store
 from ircmafia.store.passwords import hash_password
 
 TABLES, SEATS, GAMES = 200, 12, 2000
 THINK = 0.25  # mean seconds between two commands at one table
 BOT = "Mafiozi"
+PHASES = ("night", "nomination", "trial", "verdict")
+CUES = (*(f"events.phase.{phase}" for phase in PHASES), "prompt.night", "refusal.target", "table.again")
 
 
 class Seat(asyncio.Protocol):
@@ -62,25 +66,28 @@ class Table:
         if not self.answer.is_set():
             self.answered_at = time.perf_counter()
             self.answer.set()
-        if listed := re.search(r"Players: (.*?)\.", text):
-            self.living = [s for s in self.seats if s.nick in re.findall(r"t\d+p\d+", listed[1])]
-        if "Your move:" in text:
-            self.todo.append((seat, BOT, "!kill" if "!kill" in text else "!pass"))
-        elif "You can't choose" in text:
-            self.todo.append((seat, BOT, "!pass"))
-        elif "Who goes on trial?" in text:
-            self.accused = random.choice(self.living)
-            self.todo = [
-                (s, self.name, "!night" if s is self.accused else f"!vote {self.accused.nick}")
-                for s in self.living
-            ]
-        elif "then !all" in text:
-            self.todo = [(self.accused, self.name, "!all")]
-        elif "!yes or !no" in text:
-            self.todo = [(s, self.name, "!yes") for s in self.living if s is not self.accused]
-        elif "for another game" in text:
-            self.games += 1
-            self.register()
+        for phrase in phrases.find(text, *CUES):
+            self.follow(seat, phrase.key, phrase.values)
+
+    def follow(self, seat, cue, values):
+        if "seats" in values:
+            self.living = [s for s in self.seats if s.nick in phrases.nicks(values["seats"])]
+        match cue:
+            case "prompt.night":
+                self.todo.append((seat, BOT, "!kill" if "!kill" in values["moves"] else "!pass"))
+            case "refusal.target":
+                self.todo.append((seat, BOT, "!pass"))
+            case "events.phase.nomination":
+                self.accused = random.choice(self.living)
+                vote = f"!vote {self.accused.nick}"
+                self.todo = [(s, self.name, "!night" if s is self.accused else vote) for s in self.living]
+            case "events.phase.trial":
+                self.todo = [(self.accused, self.name, "!all")]
+            case "events.phase.verdict":
+                self.todo = [(s, self.name, "!yes") for s in self.living if s is not self.accused]
+            case "table.again":
+                self.games += 1
+                self.register()
 
     def register(self):
         self.living = self.seats  # the roles come before the first list of players
@@ -102,6 +109,7 @@ class Table:
             await asyncio.sleep(random.uniform(0.5, 1.5) * THINK)
             if self.todo:
                 self.times.append(await self.ask(*self.todo.pop(0)))
+            assert time.perf_counter() < self.answered_at + PATIENCE, f"{self.name} is stuck"
 
 
 def resident_mib(bot, field="VmRSS"):
