@@ -20,7 +20,7 @@ COMMAND_MARK = re.compile(r"(?<![\w!])!(?=[\w{])")  # in `!vote` and `!{name}`, 
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")  # a text lists those of its language, in order
 
 
-class Pattern(NamedTuple):
+class CompiledText(NamedTuple):
     """A text, ready for `format_map`, which can't fill `{n:coin|coins}` or `{whom.them}` by itself."""
 
     text: str
@@ -41,7 +41,7 @@ class Translator:
     spellings: Mapping[str, str] = field(default_factory=dict)  # of commands, and of the words after them
     locale_name: str | None = None  # by default, the language's code
     fallback: Translator | None = None  # for the texts that this one lacks
-    _compiled: dict[str, list[Pattern]] = field(default_factory=dict, init=False)
+    _compiled: dict[str, list[CompiledText]] = field(default_factory=dict, init=False)
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(key, values)
@@ -111,7 +111,7 @@ class Translator:
     def locale(self) -> Locale:
         return _locale(self.locale_name or self.language)
 
-    def _compile(self, text: str) -> Pattern:
+    def _compile(self, text: str) -> CompiledText:
         text = COMMAND_MARK.sub(lambda _: _as_plain(self.prefix), text)
         text = STYLE.sub(lambda tag: STYLES[tag[0]] if self.colour else "", text)
         pattern = ""
@@ -122,7 +122,7 @@ class Translator:
                 name = f"field {len(stand_ins)}"
                 stand_ins[name] = placeholder, forms.split("|") if forms else []
             pattern += _as_plain(plain) + (f"{{{name}}}" if name else "")
-        return Pattern(pattern, stand_ins)
+        return CompiledText(pattern, stand_ins)
 
     def _form(self, number: int, forms: list[str]) -> str:
         """The last form also stands for any that the text leaves out."""

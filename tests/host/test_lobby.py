@@ -157,3 +157,12 @@ def test_a_ruleset_of_one_size_is_not_announced_as_a_range():
     club.come("ann")
     club.shout("ann", "!reg")
     assert "for 10 players" in club.heard()[0]
+
+
+def test_the_channel_hears_the_offer_of_computer_players_once():
+    club = Club()
+    club.come("ann bob")
+    club.shout("ann bob", "!reg")
+    club.shout("ann bob", "!go")
+    assert sum("!bots" in text for text in club.heard()) == 1
+    assert "!bots" in club.last("bob")

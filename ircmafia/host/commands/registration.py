@@ -68,7 +68,11 @@ def go(request: Request) -> None:
         participant.eager = True
     count, needed = sum(person.eager for person in people), len(people) // 2 + 1
     if lobby.size < rules.players.min:
-        request.answer(request.open_translator("lobby.offer_bots", count=lobby.size, min=rules.players.min))
+        figures = {"count": lobby.size, "min": rules.players.min}
+        if count == 1:
+            request.answer(request.open_translator("lobby.offer_bots", **figures))
+        else:  # the channel has heard the offer
+            request.whisper(request.translator("lobby.offer_bots", **figures))
     elif count < needed:
         room.announce("lobby.go", Priority.ACK, nick=participant.nick, count=count, needed=needed)
     lobby.start_if_ready()
