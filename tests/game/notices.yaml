@@ -204,3 +204,16 @@
     - expect: {heard: {bob: "Still to do: !execute"}}
     - bob: "!spare"
     - expect: {dead: [ann]}
+
+- name: one whom a departure wakes while others are choosing is told so
+  rules: wolves
+  set:
+    roles:
+      waker: {name: Waker, about: Wakes., triggers: [{on: night, do: check, hits: chosen}]}
+      mourner: {name: Mourner, about: Mourns., triggers: [{on: other_died, do: check, hits: chosen}]}
+  seats: {ann: mafia, bob: waker, cat: mourner, dan: citizen, eve: citizen, fay: citizen}
+  play:
+    - until: reaction
+    - expect: {heard: {cat: {not: "!check"}}}
+    - fay: "!killme"
+    - expect: {phase: reaction, heard: {cat: "!check"}}

@@ -18,18 +18,21 @@ class ReactionPhase(Phase):
         return "reaction"
 
     def open(self) -> bool:
-        board = self.board
-        self.revise()
+        self._drop_the_gone()
         if not self.state.awaited:
             return self.close()
         self.announce()
-        for choice in self.state.choices:
-            if choice.targets:
-                board.emit(events.Woken((choice.seat,), choice.reason, tuple(choice.targets), choice.quota))
-            if choice.targets and choice.talks:
-                board.emit(events.Caged(tuple(choice.targets)))
-        board.emit(events.Prompted(tuple(self.state.awaited), "reaction"))
+        self._wake(self.state.awaited)
         return True
+
+    def _wake(self, seats: list[int]) -> None:
+        board = self.board
+        for choice in self.state.choices:
+            if choice.seat in seats and choice.quota and choice.targets:
+                board.emit(events.Woken((choice.seat,), choice.reason, tuple(choice.targets), choice.quota))
+                if choice.talks:
+                    board.emit(events.Caged(tuple(choice.targets)))
+        board.emit(events.Prompted(tuple(seats), "reaction"))
 
     def skip(self) -> None:
         self.close()
@@ -64,6 +67,13 @@ class ReactionPhase(Phase):
             self.stop_waiting(seat)
 
     def revise(self) -> None:
+        """A departure may set off a trigger that gives someone else a choice."""
+        awake = self.state.awaited
+        self._drop_the_gone()
+        if fresh := [seat for seat in self.state.awaited if seat not in awake]:
+            self._wake(fresh)
+
+    def _drop_the_gone(self) -> None:
         board = self.board
         for choice in self.state.choices:
             if board.seats[choice.seat].fate == "quit":
