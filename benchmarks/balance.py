@@ -13,12 +13,6 @@ jobs_option = click.option("--jobs", type=click.IntRange(1), default=os.process_
 rulesets_argument = click.argument("names", nargs=-1, type=click.Choice(RULESETS))
 
 
-def games_option(default):
-    return click.option(
-        "--games", type=click.IntRange(1), default=default, show_default=True, help="For each figure."
-    )
-
-
 def shipped_rulesets(names=()):
     library = Library()
     return [library.rules(name) for name in names or RULESETS]
@@ -40,17 +34,23 @@ def print_table(heads, rows):
 
 
 @click.command(help=__doc__)
-@games_option(300)
+@click.option(
+    "--seats",
+    type=click.IntRange(30),
+    default=3000,
+    show_default=True,
+    help="Dealt for each figure: 3000 is 300 games of ten, or 100 of thirty.",
+)
 @click.option("--seed", type=int, default=2025, show_default=True)
 @jobs_option
 @rulesets_argument
-def main(games, seed, jobs, names):
+def main(seats, seed, jobs, names):
     rulesets = shipped_rulesets(names)
 
     def cell(rules, size):
         if not rules.players.min <= size <= rules.players.max:
             return ""
-        tally = simulate(rules, [size], games, seed, Lineup(), jobs=jobs)[size]
+        tally = simulate(rules, [size], seats // size, seed, Lineup(), jobs=jobs)[size]
         return f"{percent(tally, 'town')} ({percent(tally, 'draw')})"
 
     sizes = range(min(r.players.min for r in rulesets), max(r.players.max for r in rulesets) + 1)

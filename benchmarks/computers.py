@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 import click
 
 from benchmarks.balance import (
-    games_option,
     jobs_option,
     mafia_wins,
     print_table,
@@ -24,6 +23,12 @@ from ircmafia.game.machine import Game
 MIDDLE = 12
 LARGEST = 30
 BANDS = [(0, 10), (10, 30), (30, 50), (50, 70), (70, 90), (90, 101)]  # of believed guilt, in %
+
+
+def games_option(default):
+    return click.option(
+        "--games", type=click.IntRange(1), default=default, show_default=True, help="For each figure."
+    )
 
 
 def small_and_middle(rules):

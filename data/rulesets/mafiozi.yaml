@@ -34,8 +34,8 @@ pools:
   townsfolk: [lawyer, huckster, shapeshifter, drunkard]
   drifters: [thief, prostitute, hitman, snitch]
 deal:
-  4: {mafia: 1, detectives: 1, thief: 1}
-  5: {doctor: 1, maniac: 1, thief: 0}
+  4: {mafia: 1, detectives: 1}
+  5: {doctor: 1, maniac: 1}
   6: {mafia: 2, maniac: 0, drifters: 1}
   8: {maniac: 1, townsfolk: 1, drifters: 0}
   9: {drifters: 1}

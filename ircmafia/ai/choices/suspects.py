@@ -139,6 +139,8 @@ def _heed_appeals(mind: Mind, scores: dict[int, float]) -> None:
 
 def _credit(mind: Mind, player: int) -> float:
     """What a player's word is worth: more for each of their suspects who proved guilty, less for the rest."""
+    if player in mind.table.outlook.testimony.rivals:  # a party to a dispute would say so either way
+        return 0.0
     history, credit = mind.history, 1.0
     for day in history.days:
         if role := history.shown.get(day.appeals.get(player, 0)):

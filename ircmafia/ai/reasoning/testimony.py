@@ -19,7 +19,12 @@ FAKE_SEERS = 0.9  # for all of the guilty together
 MOST_FAKE_SEER = 0.45  # for one of them
 FAKE_SPECIAL = 0.3
 FAKE_PLAIN = 0.65
-NEEDLESS_DISPUTE = 0.4  # that a mafioso starts a fight with a cornered player, who might hang anyway
+
+# How ready a mafioso is to dispute a true claim, against the usual.
+WINNING_DISPUTE = 1.05  # if the true holder hangs, the mafia win
+NEEDLESS_DISPUTE = 0.4  # the true holder might hang anyway, and the mafioso would be next
+TRADE_WINS = 2.5  # with the mafia outnumbered by less, one wrong hanging is enough
+
 INNOCENT_LIES = 0.05  # as a joke or a gambit, against how often the guilty do
 TRICKSTER_LIES = 3.0
 CHANGED_STORY = 0.3  # the chance that an innocent does that, against a liar's
@@ -29,7 +34,7 @@ DISPUTES = 0.8  # the chance that a role's living holder exposes an impostor
 OUTLIVES_NIGHT = (0.55, 0.9)  # the chance that a true seer who has come out does, unprotected and protected
 
 # The chance that a made-up check says "guilty".
-LIAR_BLAMES = 0.5
+LIAR_BLAMES = 0.55
 LIAR_BLAMES_OWN = 0.15
 
 
@@ -84,7 +89,6 @@ class Testimony:
                     evidence.pairs()[seat, :, subject, :] = np.log(blames if report.guilty else 1 - blames)
 
     def _add_clashes(self) -> None:
-        claims = self._history.claims
         unshown = [seat for seat in self.stories if seat not in self._history.shown]
         for first, second in combinations(unshown, 2):
             other = self.stories[second]
@@ -92,10 +96,18 @@ class Testimony:
             self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.INNOCENT] += log(room)
             if not self._deck.room(self.stories[first].roles, other.roles):
                 self.rivals |= {first: second, second: first}
-                if claims[first].is_forced and not claims[second].is_forced:
-                    self.evidence.pairs()[first, Leaning.INNOCENT, second, Leaning.MAFIA] += log(
-                        NEEDLESS_DISPUTE
-                    )
+                disputes = self.evidence.pairs()[first, Leaning.INNOCENT, second]
+                disputes[Leaning.MAFIA] += log(self._will_to_dispute(first, second))
+
+    def _will_to_dispute(self, first: int, second: int) -> float:
+        """How much readier than usual a mafioso would be to dispute this claim, if it were true."""
+        history = self._history
+        if history.claims[second].is_forced:  # the usual case
+            return 1.0
+        mafia = self._deck.count(self._setup.mafia) * history.audience(first)
+        if len(history.living) - 2 * mafia < TRADE_WINS:
+            return WINNING_DISPUTE
+        return NEEDLESS_DISPUTE if history.claims[first].is_forced else 1.0
 
     def _weigh(self, seat: int) -> Story:
         history, setup = self._history, self._setup

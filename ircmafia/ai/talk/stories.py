@@ -105,6 +105,8 @@ def _volunteer_truth(mind: Mind) -> Disclosure | None:
     findings = _untold(mind)
     if mind.seat in history.claims:
         return Disclosure("", findings) if findings else None
+    if history.claims and impostor(mind, secrets.role):
+        return Disclosure(secrets.role, findings)
     if mind.profile.side != "town":
         return None
     living = {seat: finding for seat, finding in findings.items() if seat in history.living}
@@ -113,7 +115,6 @@ def _volunteer_truth(mind: Mind) -> Disclosure | None:
         or history.today.pressed in living
         or len(living) >= max(2, CLEARS_ENOUGH * len(history.living))
         or (secrets.role in mind.setup.special and history.nights and mind.is_critical)
-        or (history.claims and impostor(mind, secrets.role))
     )
     return Disclosure(secrets.role, findings) if has_reason else None
 
@@ -174,7 +175,9 @@ def _cover(mind: Mind) -> str:
     setup, history = mind.setup, mind.history
     boldness = mind.level.cunning * mind.temper.dares
     is_caught = mind.history.is_reported(mind.seat)
-    bluffs = mind.luck("bluff") < boldness * (BLUFFS_WHEN_CAUGHT if is_caught else BLUFFS_WHEN_CORNERED)
+    rate = BLUFFS_WHEN_CAUGHT if is_caught else BLUFFS_WHEN_CORNERED
+    has_nothing_to_lose = mind.is_critical and mind.friends.isdisjoint(mind.others)
+    bluffs = mind.luck("bluff") < boldness * (1 if has_nothing_to_lose else rate)
     if history.nights and bluffs and (seer := _seer_to_pose_as(mind)):
         return seer
     role = _safest(mind, frozenset(role for role in setup.special - setup.seers if not impostor(mind, role)))
@@ -219,7 +222,9 @@ def _made_up(mind: Mind, role: str) -> dict[int, Clue]:
     outsiders = [seat for seat in fresh if seat not in mind.friends]
     findings = {}
     if outsiders and not any(report.guilty and seat in history.living for seat, report in told.items()):
-        findings[best(desires(mind, outsiders))] = Clue(True, "check")
+        # Its rival is against it anyway. Anyone else would know the result for a lie, and have a vote.
+        rival = impostor(mind, role)
+        findings[rival if rival in outsiders else best(desires(mind, outsiders))] = Clue(True, "check")
     rest = [seat for seat in fresh if seat not in findings and not mind.history.is_reported(seat)]
     rest.sort(key=lambda seat: mind.luck("clear", seat) - 0.3 * (seat in mind.friends))
     return findings | dict.fromkeys(rest[: count - len(findings)], Clue(False, "check"))
