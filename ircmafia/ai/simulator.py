@@ -31,14 +31,14 @@ class Lineup:
 
 
 @dataclass
-class Tally:
+class Results:
     games: int = 0
     rounds: int = 0
     wins: Counter[str] = field(default_factory=Counter)  # by side, a loner's role, or "draw"
     dealt: Counter[str] = field(default_factory=Counter)  # seats, by the role that they began with
     won: Counter[str] = field(default_factory=Counter)  # those of them that won
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: "Results") -> None:
         self.games += other.games
         self.rounds += other.rounds
         self.wins.update(other.wins)
@@ -64,10 +64,10 @@ def simulate(
     *,
     jobs: int = 1,
     progress: Callable[[int], object] = lambda games: None,
-) -> dict[int, Tally]:
+) -> dict[int, Results]:
     """So many games at each size. Each has a seed of its own, so the number of jobs changes nothing."""
     batches = [(size, range(games)[at : at + BATCH]) for size in sizes for at in range(0, games, BATCH)]
-    tallies = {size: Tally() for size in sizes}
+    tallies = {size: Results() for size in sizes}
     results = _map(partial(_play_batch, rules, seed, lineup), batches, min(jobs, len(batches)))
     for tally, (size, _) in zip(results, batches, strict=True):
         tallies[size].add(tally)
@@ -81,7 +81,7 @@ def wilson(hits: int, trials: int, z: float = 1.96) -> tuple[float, float]:
     return max(0.0, (centre - spread) / (trials + z * z)), min(1.0, (centre + spread) / (trials + z * z))
 
 
-def _map[T](work: Callable[[T], Tally], batches: list[T], jobs: int) -> Iterator[Tally]:
+def _map[T](work: Callable[[T], Results], batches: list[T], jobs: int) -> Iterator[Results]:
     if jobs <= 1:
         yield from map(work, batches)
         return
@@ -92,8 +92,8 @@ def _map[T](work: Callable[[T], Tally], batches: list[T], jobs: int) -> Iterator
         pool.shutdown(cancel_futures=True)
 
 
-def _play_batch(rules: Rules, seed: int, lineup: Lineup, batch: tuple[int, range]) -> Tally:
-    (size, numbers), tally = batch, Tally()
+def _play_batch(rules: Rules, seed: int, lineup: Lineup, batch: tuple[int, range]) -> Results:
+    (size, numbers), tally = batch, Results()
     for number in numbers:
         game, events = play(rules, size, Dice(seed, number << 8 | size).below(1 << 60), lineup)
         cast = _cast(events)

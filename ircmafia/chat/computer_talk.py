@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from string import Formatter
 
-from ..game.events import CHANNEL, ComputerSpoke, Phrase
+from ..game.events import CHANNEL, ComputerSpoke, SpokenPhrase
 from .cast import Cast
 from .translator import Translator
 
@@ -20,7 +20,7 @@ def computer_line(line: ComputerSpoke, translator: Translator, cast: Cast) -> st
     return translator(f"computers.line.{key}", who=cast.nicks[line.speaker - 1], to=to, words=words)
 
 
-def note_text(note: Phrase, translator: Translator) -> str:
+def note_text(note: SpokenPhrase, translator: Translator) -> str:
     return translator.fill(f"computers.{note.key}", {}, note.variant)
 
 
@@ -42,7 +42,7 @@ def name_forms(nick: str, translator: Translator) -> dict[str, str]:
     )
 
 
-def _words(phrase: Phrase, line: ComputerSpoke, translator: Translator, cast: Cast) -> str:
+def _words(phrase: SpokenPhrase, line: ComputerSpoke, translator: Translator, cast: Cast) -> str:
     key = f"computers.{phrase.key.replace(VOICE, f'{VOICE}{line.manner}.')}"
     to_their_face = f"computers.you.{phrase.key.rpartition('.')[2]}"
     if phrase.seat and phrase.seat == line.addressee and to_their_face in translator.texts:

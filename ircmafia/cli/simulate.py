@@ -18,7 +18,7 @@ from .options import custom_option, open_library, optional_config
 if TYPE_CHECKING:
     from rich.table import Table
 
-    from ..ai.simulator import Tally
+    from ..ai.simulator import Results
     from ..game.rules import Rules
 
 STRATEGIES = ["smart", *LEVELS, "random"]
@@ -87,7 +87,7 @@ def simulate(
             jobs=jobs or os.process_cpu_count() or 1,
             progress=lambda done: bar.update(task, advance=done, refresh=True),
         )
-    total = simulator.Tally()
+    total = simulator.Results()
     for tally in tallies.values():
         total.add(tally)
     report = {"rules": rules.id, "seed": seed, "strategies": vars(lineup)} | _figures(total)
@@ -131,7 +131,7 @@ def _sizes(players: str | None, rules: Rules) -> range:
     return range(first, last + 1)
 
 
-def _figures(tally: Tally) -> dict[str, Any]:
+def _figures(tally: Results) -> dict[str, Any]:
     from ..ai.simulator import wilson
 
     def rate(hits: int, trials: int) -> dict[str, float]:

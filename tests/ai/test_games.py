@@ -40,7 +40,7 @@ def test_any_mix_of_roles_is_played_to_its_end_with_every_ability_used(ruleset):
     assert used >= {verb for commands in rules.commands.values() for verb in commands}
 
 
-@pytest.mark.parametrize("ruleset", ["mafiozi", "club", "forum", "sport"])
+@pytest.mark.parametrize("ruleset", ["mafiozi", "blitz", "club", "forum"])
 def test_roles_invented_from_the_whole_schema_are_played_legally(ruleset):
     for seed in range(2):
         rules = invented_rules(ruleset, seed)

@@ -96,14 +96,14 @@ def test_the_result_depends_on_the_seed_and_not_on_the_jobs():
 def test_a_config_gives_the_channels_ruleset_and_its_changes(tmp_path):
     channels = [
         {"name": "#a", "rules": "blitz"},
-        {"name": "#b", "rules": "club", "set": {"deal": {8: {"mayor": 3, "notables": 0}}}},
+        {"name": "#b", "rules": "club", "set": {"deal": {8: {"mayor": 1, "notables": 0}}}},
     ]
     config = tmp_path / "config.yaml"
     config.write_text(yaml.dump({"server": {"host": "localhost"}, "channels": channels}))
-    arguments = ("-c", config, "--players", 8, "--games", 2, "--strategy", "random")
+    arguments = ("-c", config, "--players", 8, "--games", 20, "--strategy", "random")
     assert report(*arguments)["rules"] == "blitz"
     for choice in (("--channel", "#B"), ("--rules", "club")):
-        assert report(*arguments, *choice)["roles"]["mayor"]["dealt"] >= 6
+        assert report(*arguments, *choice)["roles"]["mayor"]["dealt"] == 20
     assert "the config has #a, #b" in run(*arguments, "--channel", "#c").stderr
 
 

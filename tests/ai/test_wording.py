@@ -6,7 +6,7 @@ from ircmafia.ai.characters import MANNERS, character
 from ircmafia.chat.cast import Cast
 from ircmafia.chat.computer_talk import computer_line, name_forms
 from ircmafia.files.texts import placeholders
-from ircmafia.game.events import CHANNEL, ComputerSpoke, Phrase
+from ircmafia.game.events import CHANNEL, ComputerSpoke, SpokenPhrase
 from tests.host.club import loaded_config
 
 from .bench import TRANSLATORS, rules_of
@@ -18,7 +18,9 @@ every_language = pytest.mark.parametrize(
 
 def wordings(key, speaker, whom, addressee=0):
     """In Russian, without the speaker's name."""
-    lines = (ComputerSpoke(CHANNEL, 1, "curt", (Phrase(key, 2, variant=n),), addressee) for n in range(12))
+    lines = (
+        ComputerSpoke(CHANNEL, 1, "curt", (SpokenPhrase(key, 2, variant=n),), addressee) for n in range(12)
+    )
     cast = Cast([speaker, whom], {})
     return {computer_line(line, TRANSLATORS.get("ru"), cast).partition(": ")[2] for line in lines}
 

@@ -78,7 +78,7 @@ def _family_order(mind: Mind, move: Move, use: Purpose) -> Command | None:
         is_time = is_wanted or (mind.history.nights and mind.shared_luck(move.verb) < EXTRA_ORDERS)
         if not use.is_optional or move.verb in secrets.orders or not is_time:
             return None
-    if use.aims != (Aim.KILL,):
+    if use.aims != (Aim.KILL,) or not move.count:
         agreed = [proposal.targets for proposal in secrets.proposals if proposal.command == move.verb]
         command = _option(mind, move, use).command
         is_legal = agreed and len(agreed[-1]) == move.count and set(agreed[-1]) <= set(move.targets)

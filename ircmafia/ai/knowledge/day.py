@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ...game.events import Phrase
+from ...game.events import SpokenPhrase
 
 MOST_ANSWERS = 8  # to one player in a day
 # One line may hold several statements, and gets one answer: to a question, or else the last of these.
@@ -49,7 +49,7 @@ class DayRecord:
     cues: dict[tuple[int, int], Cue] = field(default_factory=dict)  # unanswered, by speaker and addressee
     answered: list[tuple[Cue, int]] = field(default_factory=list)  # each with the news by then
     lines: Counter[int] = field(default_factory=Counter)  # computer players' own, apart from answers
-    said: dict[str, list[tuple[int, Phrase]]] = field(default_factory=dict)  # by key, each with its speaker
+    said: dict[str, list[tuple[int, SpokenPhrase]]] = field(default_factory=dict)  # by key; who said it
     owe_results: set[int] = field(default_factory=set)  # seers whose next opinion will be taken for a check
 
     def times_said(self, key: str, of: int = 0) -> int:

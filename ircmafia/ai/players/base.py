@@ -18,7 +18,7 @@ class Action:
     seat: int
     command: Command | None = None
     talk: list[events.Event] = field(default_factory=list)
-    note: events.Phrase | None = None  # to go with an order, as its comment
+    note: events.SpokenPhrase | None = None  # to go with an order, as its comment
 
 
 def perform(game: Game, action: Action | None) -> list[events.Event]:

@@ -71,7 +71,7 @@ class SmartPlayer(Contestant):
         # The end of a speech, or a throw in a duel.
         return Command(owed[int(mind.luck("throw", mind.history.turns) * len(owed))].verb)
 
-    def _note(self, command: Command, moves: Sequence[Move]) -> events.Phrase | None:
+    def _note(self, command: Command, moves: Sequence[Move]) -> events.SpokenPhrase | None:
         """Such a note is plainly a computer's, which would clear the people if there were two to suspect."""
         mind = self.mind
         if len(mind.people) != 1 or mind.luck("note") > LEAVES_A_NOTE:
@@ -79,6 +79,6 @@ class SmartPlayer(Contestant):
         use = purpose(mind.setup.rules, next(move for move in moves if move.verb == command.verb))
         if not use or use.aims != (Aim.KILL,) or not command.targets:
             return None
-        return events.Phrase(
+        return events.SpokenPhrase(
             "note", variant=int(luck(mind.table.seed, "note") * 60) + mind.history.nights + mind.seat
         )

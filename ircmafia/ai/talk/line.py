@@ -14,7 +14,7 @@ class Utterance:
         self.mind, self.to = mind, to
         self.addressee = 0
         self.closing = ""
-        self.phrases: list[events.Phrase] = []
+        self.phrases: list[events.SpokenPhrase] = []
         self.statements: list[events.Event] = []
 
     def say(self, key: str, seat: int = 0, other: int = 0, role: str = "") -> None:
@@ -25,7 +25,7 @@ class Utterance:
         if self.to != events.CHANNEL:
             uses += mind.secrets.round.team_lines + mind.history.nights
         variant = int(luck(mind.table.seed, wording) * 60) + uses
-        self.phrases.append(events.Phrase(key, seat, other, role, variant))
+        self.phrases.append(events.SpokenPhrase(key, seat, other, role, variant))
 
     def round_off(self, key: str) -> None:
         """A short line may get a closing remark. A long one has said enough."""

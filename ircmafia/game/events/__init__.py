@@ -97,7 +97,17 @@ from .record import (
     VoteCounted,
 )
 from .report import Death, Jailed, QuietNight, Quoted, Released, Revived, ShotBotched, Survived
-from .statements import Accused, Asked, Claimed, ComputerSpoke, Phrase, Spoken, Statement, Topic, Vouched
+from .statements import (
+    Accused,
+    Asked,
+    Claimed,
+    ComputerSpoke,
+    Spoken,
+    SpokenPhrase,
+    Statement,
+    Topic,
+    Vouched,
+)
 from .talk import FamilyTalk, GhostTalk, JailerTalk, Overheard, PrisonerTalk, PrivateTalk, TeamTalk
 
 Event = (

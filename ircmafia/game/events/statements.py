@@ -38,7 +38,7 @@ class Asked(Statement, tag="ask", frozen=True):
     about: int = 0  # for "opinion": of whom
 
 
-class Phrase(Struct, frozen=True, omit_defaults=True):
+class SpokenPhrase(Struct, frozen=True, omit_defaults=True):
     key: str
     seat: int = 0
     other: int = 0
@@ -50,5 +50,5 @@ class ComputerSpoke(Spoken, tag="computer_spoke", frozen=True):
     """The words of a computer player's line. What it means comes beside it, as statements."""
 
     manner: str
-    phrases: tuple[Phrase, ...]
+    phrases: tuple[SpokenPhrase, ...]
     addressee: int = 0  # whom it answers
