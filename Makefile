@@ -1,12 +1,11 @@
 PYTHON ?= python3.13
 BIN = .venv/bin
-# More than there are cores, since the live tests mostly wait.
-WORKERS ?= 8
+PYTEST = $(BIN)/pytest --quiet --dist worksteal
 IRCMAFIA_SERVERS ?= .servers
 # The tests start the bot a hundred times, and without a cache each start would compile it again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play run test lint docs bench servers
+.PHONY: play run test test-offline test-live lint docs bench servers
 
 play: .venv/installed
 	@$(BIN)/ircmafia play $(ARGS)
@@ -15,7 +14,18 @@ run: .venv/installed
 	@$(BIN)/ircmafia run $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest --numprocesses $(WORKERS) --dist worksteal $(ARGS)
+ifdef ARGS
+	$(PYTEST) --numprocesses 4 $(ARGS)
+else
+	@echo "The live tests mostly wait, so they run beside the others. Both report in about two minutes."
+	@$(MAKE) --jobs 2 --keep-going --output-sync --no-print-directory test-offline test-live
+endif
+
+test-offline: .venv/installed-dev
+	$(PYTEST) --numprocesses auto --ignore tests/live
+
+test-live: .venv/installed-dev
+	$(PYTEST) --numprocesses 8 tests/live
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

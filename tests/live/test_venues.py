@@ -12,8 +12,8 @@ from tests.live.conftest import skip_if_missing
 
 NIGHT = 8  # seconds: most of these deals take longer, so a clock that starts early kills someone
 CASES = {
-    "UnrealIRCd's limits": (IMITATED_VENUES["unrealircd"], 5, "en"),
     "ircu's limits": (IMITATED_VENUES["ircu"], 12, "ru"),
+    "UnrealIRCd's limits": (IMITATED_VENUES["unrealircd"], 5, "en"),
     "Solanum's limits": (IMITATED_VENUES["solanum"], 16, "ru"),
     "Solanum's limits with no op": (IMITATED_VENUES["solanum-no-op"], 8, "en"),
     "IRCnet": (VENUES["ircnet"], 5, "en"),
