@@ -174,7 +174,7 @@ def leaks(party, record):
             yield f"{player.nick} was dealt {sorted(roles)}, and told {sorted(told)}"
         subjects = [phrase.values["whom"] for phrase in player.heard("events.role_seen")]
         for family in player.heard("lists.ally"):
-            subjects += re.findall(r"(\S+) \(", family.values["list"])
+            subjects += phrases.members(family.values["list"])
         known = {event.about for event in theirs if isinstance(event, events.Fact)}
         if strays := [nick for nick in subjects if seats.get(nick) not in known]:
             yield f"{player.nick} learnt the role of {strays}"

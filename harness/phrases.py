@@ -68,6 +68,11 @@ def nicks(seats):
     return [seat.split()[1] for seat in seats.split(", ") if seat]
 
 
+def members(family):
+    """The nicks in a list that also has roles, in brackets."""
+    return re.findall(NICK, re.sub(r"\(.*?\)", "", family))
+
+
 @lru_cache(maxsize=10_000)  # a whole channel reads the same lines
 def find(text, *keys):
     """The phrases in order. A key stands for all texts under it; of two that overlap, the first counts."""

@@ -146,7 +146,7 @@ class Player(Reader):
             elif phrase.key == "prompt.targets":
                 targets = phrases.nicks(phrase.values["seats"])
             elif phrase.key == "lists.ally":
-                self._allies = re.findall(r"([\w-]+) \(", phrase.values["list"])
+                self._allies = phrases.members(phrase.values["list"])
             elif phrase.key == "events.void":
                 self.acknowledged = [order for order in self.acknowledged if order.night != self._night]
             elif phrase.values.get("who", self.nick) == self.nick:
