@@ -37,7 +37,7 @@ docs: .venv/installed-dev
 	$(BIN)/python -m docs.generate
 
 bench: .venv/installed-dev
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(BIN)/python -m benchmarks $(or $(ARGS),--help)
 
 # Unpacked and not installed, because they conflict with each other and with InspIRCd.
 servers: $(IRCMAFIA_SERVERS)/ircd-hybrid $(IRCMAFIA_SERVERS)/ircd-irc2

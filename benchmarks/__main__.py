@@ -6,4 +6,7 @@ from benchmarks import chaos, cli, commands, deal, games, imitations, load, pace
 
 MODULES = (deal, waits, spectators, pace, replies, commands, load, cli, games, imitations, chaos)
 
-click.Group(commands={module.__name__.rpartition(".")[2]: module.main for module in MODULES}, help=__doc__)()
+benchmarks = click.Group(help=__doc__)
+for module in MODULES:
+    benchmarks.add_command(module.main, name=module.__name__.removeprefix("benchmarks."))
+benchmarks()

@@ -213,9 +213,8 @@ class Outbox:
             self._streak += 1
             return self._game_line(game, now)
 
-        if is_hurried and channel:  # its answer may free game text, which comes before these modes
-            return self.receipts.ping()
-        if self._ping_due() <= now:
+        # Modes are left here only by a hurried PING, whose answer may free game text that comes before them.
+        if channel or self._ping_due() <= now:
             return self.receipts.ping()
         extras = (self._ready(each, now) for each in (Priority.HELP, Priority.SPECTATOR, Priority.CHATTER))
         return self._text_line(next(filter(None, extras)), now)

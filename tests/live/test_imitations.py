@@ -26,6 +26,5 @@ EXPECTED = {  # how many private lines arrive, and how the rest are refused
 def test_a_client_that_ignores_the_limits(trial, is_real):
     with skip_if_missing():
         result, _ = limit_trials.run(trial, is_real=is_real, rest=2)
-    assert (DROPPED if result.is_dropped else (result.arrived, set(result.refusals))) == EXPECTED[
-        trial.server, trial.about
-    ]
+    outcome = DROPPED if result.is_dropped else (result.arrived, set(result.refusals))
+    assert outcome == EXPECTED[trial.server, trial.about]
