@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, get_args
 
 from ..game.abilities import AnyAbility
-from ..game.events import BallotShown, ComputerSpoke, Event, OrderResult, Statement
+from ..game.events import Ally, BallotShown, ComputerSpoke, Event, OrderResult, Statement
 from .cast import Cast
 from .computer_talk import computer_line
 from .tallies import tally
@@ -49,12 +49,22 @@ class Narrator:
                     yield event, text
 
     def _list(self, group: list[Event]) -> str:
+        if partners := [event for event in group if isinstance(event, Ally)]:
+            return self._partners(partners)
         if not (ballots := [event for event in group if isinstance(event, BallotShown)]):
             return ", ".join(map(self.sentence, group))
         voters = list(self.cast.nicks)
         for ballot in ballots:
             voters[ballot.voter - 1] = self.sentence(ballot)
         return tally(self.translator, self.cast, {ballot.voter: ballot.target for ballot in ballots}, voters)
+
+    def _partners(self, partners: list[Ally]) -> str:
+        """Each role is named once, so that a large family's card still fits on one line."""
+        names = []
+        for role in dict.fromkeys(partner.role for partner in partners):
+            *others, last = (partner for partner in partners if partner.role == role)
+            names += [*(self.cast.nick(other.about) for other in others), self.sentence(last)]
+        return ", ".join(names)
 
     def write_out(self, placeholder: str, value: Any) -> object:
         translator, cast = self.translator, self.cast

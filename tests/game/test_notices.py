@@ -1,5 +1,6 @@
 """Each event reaches its audience as text through the real bot, and reaches nobody else."""
 
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -58,6 +59,11 @@ def wordings(announcer, event):
     return {narrator.sentence(event, variant=variant) for variant in range(MOST_VARIANTS)}
 
 
+def with_a_role_for_each(text):
+    """Turns "ann, bob (Mafia)" into "ann (Mafia), bob (Mafia)"."""
+    return re.sub(r"(\w+), (?=(?:\w+, )*\w+ (\([^)]+\)))", r"\1 \2, ", text)
+
+
 def faults(announcer, news, lines):
     """Compares what the bot has said with the events that it had to tell."""
     people = {
@@ -69,6 +75,8 @@ def faults(announcer, news, lines):
     said = {
         seat: " ".join(line.text for line in lines if line.target == place) for seat, place in places.items()
     }
+    for seat in {seat for event in news if isinstance(event, events.Ally) for seat in event.to} & set(said):
+        said[seat] = with_a_role_for_each(said[seat])
     told = [event for event in news if event.to != RECORD and not getattr(event, "heard", False)]
     texts = [
         (event, wordings(announcer, event)) for event in told if not isinstance(event, WORDED_BY_THE_HOST)

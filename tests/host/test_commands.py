@@ -355,3 +355,8 @@ def test_deleting_an_account_hides_the_notes_of_its_games_but_not_their_story():
     club.whisper("bob", "!why")
     assert "#1 (Russian Mafia) attacks dan (Citizen)." in club.last("bob")
     assert "so long" not in club.last("bob")
+
+
+def test_a_family_that_shares_a_role_hears_it_named_once():
+    club = Club().deal(SEVEN.replace("doctor", "mafia").replace("kattani", "mafia"))
+    assert "Family: ann, bob, cat (Russian Mafia)." in club.heard("ann")[0]
