@@ -29,16 +29,18 @@ class ChaosTable:
             self._register()
 
     def impersonate(self, player):
-        self.absentee, self.impostor.public = player, []
-        _swap(player, self.impostor, player.nick)
+        """The player looks on under another nick. Neither's `nick` changes, as the audit knows them by it."""
+        self.absentee, player.is_playing = player, False
+        _send(player, f"NICK {player.nick}-out")
+        _send(self.impostor, f"NICK {player.nick}\r\nJOIN {player.channel}")
         self.findings.counts["impostors"] += 1
 
     def unmask(self):
         if player := self.absentee:
-            _swap(self.impostor, player, player.nick)
+            _send(self.impostor, f"PART {player.channel}\r\nNICK {self.impostor.nick}")
+            _send(player, f"NICK {player.nick}")
             self.absentee = None
-            for line in self.impostor.public:  # as a person would catch up on what they missed
-                player.read(line, is_public=True)
+            player.play()
         for line in self.impostor.private:
             if sum(p.end - p.start + 1 for p in phrases.find(line, *BRUSH_OFFS)) < len(line):
                 self.findings.problems.append(f"{self.party.channel}: an impostor read: {line}")
@@ -55,7 +57,7 @@ class ChaosTable:
     def _audit(self):
         party, counts = self.party, self.findings.counts
         players = party.players
-        self.unmask()  # or the absentee would catch up on this game during the next
+        self.unmask()
         for person in (party.keeper, *players):
             person.catch_up()
         [(number,)] = self.bot.query("SELECT max(id) FROM games WHERE channel = ?", party.channel)
@@ -75,9 +77,6 @@ class ChaosTable:
             player.new_game()
 
 
-def _swap(leaver, comer, nick):
-    """Neither's `nick` changes, since the audit knows them by it."""
-    leaver.send(f"PART {leaver.channel}\r\nNICK {leaver.nick}-out")
-    leaver.catch_up()
-    comer.send(f"NICK {nick}\r\nJOIN {comer.channel}")
-    comer.catch_up()
+def _send(person, lines):
+    person.send(lines)
+    person.catch_up()

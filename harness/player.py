@@ -26,7 +26,7 @@ RUSSIAN = {"vote": "голос", "yes": "да", "all": "всё", "nominate": "в
 MOVE = re.compile(r"(!\w+)((?: [NM]\b)*)(?: (\w+)\|)?")  # the verb, its targets, and a word that it needs
 MOST_RETRIES = 3
 LONGEST_LINE = 500
-TOO_FAST = re.compile(r"\S+ (439|707|NOTICE \S+ :.* throttled due to flooding)")  # from the server
+NOT_YET = re.compile(r"\S+ (404|439|707|NOTICE \S+ :.* throttled due to flooding)")  # from the server
 RETRY_AFTER = {"server": 5, "store": 0.3}  # seconds, at most, by what turned the move down
 
 
@@ -80,7 +80,7 @@ class Player(Reader):
                 self.say(target, line)
 
     def receive(self, text):
-        if TOO_FAST.match(text):
+        if NOT_YET.match(text):
             self._try_again(RETRY_AFTER["server"])
         if text.startswith(f":{self.bot}!") and " JOIN " in text:
             # It will ask again, and what it acknowledges now may be a repeat of something older.
