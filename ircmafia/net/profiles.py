@@ -11,6 +11,7 @@ from ircmafia.net.settings import Flood, Rate
 _UNREAL_STRANGER = RecipientLimit(slots=4, interval=15, remembered=4, may_be_lifted=True)
 _UNREAL_KNOWN = RecipientLimit(slots=10, interval=15, remembered=10, may_be_lifted=True)
 _UNREAL_LIFTED = RecipientLimit(slots=20, interval=1, remembered=20)  # the most that an admin can allow
+_GUESSES = (replace(_UNREAL_STRANGER, is_guess=True), replace(_UNREAL_KNOWN, is_guess=True))
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class ServerProfile:
     name: str  # empty for a server that isn't recognised
     pace: Pace
     # Strictest first. The default is for a server that turns out to have a limit after all.
-    recipient_limits: tuple[RecipientLimit, ...] = (_UNREAL_STRANGER, _UNREAL_KNOWN)
+    recipient_limits: tuple[RecipientLimit, ...] = _GUESSES
     recipient_level: int = 2  # the index of the limit to plan by; past the end for none
 
 

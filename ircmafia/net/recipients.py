@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 MARGIN = 0.5  # seconds added to each wait, since the server reads a line a little after it is sent
 LONGEST_MEMORY = 32  # recipients; more than any server remembers
@@ -21,6 +21,7 @@ class RecipientLimit:
     counts_channels: bool = False  # a channel is a recipient too
     waived_by_rank: bool = False  # by op or voice in a channel that the recipient is in
     may_be_lifted: bool = False  # the server eases it for some clients, and doesn't say for which
+    is_guess: bool = False  # the server's refusals tell the interval
 
     @property
     def step(self) -> float:
@@ -41,6 +42,7 @@ class Recipients:
         self._latest = [""] * LONGEST_MEMORY
         self._full_at = -math.inf
         self._refused_until = -math.inf
+        self._longest_wait = 0.0  # that a refusal has named
 
     @property
     def limit(self) -> RecipientLimit | None:
@@ -91,6 +93,9 @@ class Recipients:
 
     def refused(self, name: str, wait: float | None, now: float) -> None:
         """The server had no slot for them. `wait` is the time to the next one, if it said."""
+        if wait and now > self._refused_until:  # the refusals that follow the first name longer waits
+            self._longest_wait = interval = max(self._longest_wait, wait)
+            self._limits = [replace(one, interval=interval) if one.is_guess else one for one in self._limits]
         limit = self.limit
         was_unexpected = not limit or self._slots_in_use(limit, now) <= limit.slots
         if was_unexpected and now > self._refused_until:

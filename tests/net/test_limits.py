@@ -85,6 +85,16 @@ def test_a_limit_that_was_not_expected_is_planned_by_once_it_is_met():
     assert server.refusals == 0 and not bench.heard.all("bounced")
 
 
+@pytest.mark.parametrize("interval", [1, 15, 40])
+def test_an_unknown_limits_interval_is_learnt_from_the_refusals(interval):
+    bench = table("InspIRCd-3")
+    server = LimitedServer(bench, 10, interval, 10)
+    deal(bench, server)
+    server.refusals = 0
+    assert deal(bench, server) < (16 - 10) * (interval + 3)
+    assert server.refusals == 0 and not bench.heard.all("bounced")
+
+
 def test_solanum_is_never_tried_and_rank_lifts_its_limit():
     bench = table("solanum-1.0", rank="")
     server = LimitedServer(bench, 10, 60, 15)
