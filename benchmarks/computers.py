@@ -60,7 +60,7 @@ def main():
 
 
 @main.command()
-@games_option(200)
+@games_option(150)
 @jobs_option
 @rulesets_argument
 def cheats(games, jobs, names):

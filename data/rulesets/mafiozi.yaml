@@ -35,15 +35,14 @@ pools:
   drifters: [thief, prostitute, hitman, snitch]
 deal:
   4: {mafia: 1, detectives: 1}
-  5: {doctor: 1, maniac: 1}
-  6: {mafia: 2, maniac: 0, drifters: 1}
-  8: {maniac: 1, townsfolk: 1, drifters: 0}
-  9: {drifters: 1}
-  10: {mafia: 3}
-  12: {mafia: 4, helpers: 1}
+  5: {doctor: 1, maniac: 1, townsfolk: 1}
+  6: {mafia: 2, maniac: 0, townsfolk: 0, drifters: 1}
+  8: {maniac: 1, townsfolk: 1}
+  10: {mafia: 3, townsfolk: 2}
+  12: {mafia: 4, helpers: 1, townsfolk: 1}
   14: {mafia: 5}
-  18: {yakuza: 2, townsfolk: 2}
-  20: {townsfolk: 3}
+  18: {yakuza: 2, helpers: 2, townsfolk: 2}
+  20: {helpers: 1, townsfolk: 3}
   22: {mafia: 6}
   24: {mafia: 7}
   25: {helpers: 2, cosa_nostra: 2, detectives: 2}

@@ -65,6 +65,5 @@ deal:
   11: {strange_folk: 2}
   12: {mafia: 2, villagers: 3}
   15: {strange_folk: 3}
-  17: {wolf_kin: 2}
-  19: {strange_folk: 4, strangers: 2}
+  19: {wolf_kin: 2, strange_folk: 4}
   22: {mafia: 3, strange_folk: 5}

@@ -11,7 +11,7 @@ class Level:
 
 
 LEVELS = {
-    "easy": Level(reads_conduct=False, whim=0.45, cunning=0.0),
+    "easy": Level(reads_conduct=False, whim=0.9, cunning=0.0),
     "hard": Level(reads_conduct=True, whim=0.13, cunning=1.0),
 }
 DEFAULT_LEVEL = "hard"

@@ -268,3 +268,18 @@ def test_a_lone_vote_gives_way_when_nobody_has_a_majority():
             bench.send(voter, "vote", target)
         (death,) = of_kind(events.Death, bench.run())
         assert death.seat in split
+
+
+def test_saying_that_one_is_town_is_no_claim_that_a_later_one_could_contradict():
+    bench = first_day("doctor* kattani citizen mafia mafia citizen citizen citizen lawyer")
+    bench.say(Claimed, 1, "citizen", heard=True)
+    assert phrases([answer_to(bench)]) == ["everyone_says_so"]
+    bench.say(Claimed, 1, "doctor", heard=True)
+    assert not bench.mind(3).table.outlook.testimony.stories[1].flaw
+
+
+def test_whichever_detective_has_come_out_is_the_answer_to_who_the_cop_is():
+    bench = first_day("citizen* holmes* doctor mafia mafia citizen citizen citizen lawyer")
+    bench.say(Claimed, 2, "holmes")
+    bench.say(Asked, 1, topic="who", role="kattani")
+    assert answer_to(bench).phrases[0].seat == 2

@@ -24,9 +24,9 @@ class CheckReport(NamedTuple):
 
 
 class History:
-    def __init__(self, size: int, seers: Collection[str]) -> None:
-        """`seers` are the roles that can check."""
-        self.size, self._seers = size, seers
+    def __init__(self, size: int, plain: str, seers: Collection[str]) -> None:
+        """`plain` is the role that fills the deal, and `seers` are those that can check."""
+        self.size, self._plain, self._seers = size, plain, seers
         self.living = list(range(1, size + 1))
         self.nights = 0
         self.turn = events.TurnBegan(events.CHANNEL, "", "talk", 0, 0)
@@ -163,7 +163,8 @@ class History:
                 today.owe_results.add(event.target)
             today.call_for_answer(Cue(speaker, event.topic, event.target, event.about, event.role), self.news)
         elif isinstance(event, events.Claimed):
-            self._note_claim(speaker, event.role)
+            if not (event.heard and event.role == self._plain):  # "I'm town" names a side, not a role
+                self._note_claim(speaker, event.role)
             today.owe_results.add(speaker)
             today.call_for_answer(Cue(speaker, "claim", about=speaker), self.news)
         elif event.target != speaker:
@@ -221,6 +222,10 @@ class History:
     def _note_line(self, event: events.ComputerSpoke) -> None:
         speaker, today = event.speaker, self.today
         today.appeals.pop(speaker, None)
+        if any(
+            phrase.key == "voice.plain" for phrase in event.phrases
+        ):  # a computer player does mean the role
+            self._note_claim(speaker, self._plain)
         if not today.note_answer(speaker, event.addressee, self.news):
             today.lines[speaker] += 1
         today.owe_results -= {speaker, *(seat for seat in today.owe_results if self.has_reported_today(seat))}

@@ -80,5 +80,5 @@ class SmartPlayer(Contestant):
         if not use or use.aims != (Aim.KILL,) or not command.targets:
             return None
         return events.SpokenPhrase(
-            "note", variant=int(luck(mind.table.seed, "note") * 60) + mind.history.nights + mind.seat
+            "note", variant=int(luck(mind.table.seed, "note") * 60) + mind.history.nights
         )

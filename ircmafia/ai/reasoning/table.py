@@ -106,13 +106,13 @@ class TableView:
 
     def __init__(self, rules: Rules, size: int, seed: int, *, reads_conduct: bool) -> None:
         self.setup, self.seed = Setup(rules, size), seed
-        self.history = History(size, self.setup.seers)
+        self.history = History(size, rules.filler, self.setup.seers)
         self._reads_conduct = reads_conduct
         self._stage: Stage | None = None
         self._outlook: Outlook | None = None
 
     def note(self, event: events.Event) -> None:
-        is_conduct = isinstance(event, events.Statement | events.Voted | events.Nominated | events.Judged)
+        is_conduct = isinstance(event, events.Spoken | events.Voted | events.Nominated | events.Judged)
         if is_conduct and not self._stage:
             self._set_stage()
         news = self.history.news

@@ -115,12 +115,13 @@ def _explain(line: Utterance, about: int) -> None:
 def _weigh_claim(line: Utterance, claimant: int) -> None:
     mind = line.mind
     testimony = mind.table.outlook.testimony
+    story = testimony.stories.get(claimant)
     if claimant not in mind.others:
         line.say("noted")
-    elif mind.history.claimed(claimant) == mind.setup.rules.filler and not testimony.stories[claimant].flaw:
-        line.say("everyone_says_so")
-    elif testimony.stories[claimant].flaw or claimant in testimony.rivals:
+    elif story and (story.flaw or claimant in testimony.rivals):
         opinions.give_opinion(line, claimant)
+    elif mind.history.claimed(claimant) in ("", mind.setup.rules.filler):
+        line.say("everyone_says_so")
     elif stories.owes_a_result(mind, claimant):
         ask_for_results(line, claimant)
     elif opinions.trusts(mind, claimant):
@@ -171,6 +172,9 @@ def _tell_checks(line: Utterance, cue: Cue) -> None:
 def _point_out(line: Utterance, role: str) -> None:
     mind = line.mind
     history, setup = mind.history, mind.setup
+    if role in setup.seers:  # "the cop" is whichever detective this deal has
+        known = [*map(history.claimed, history.living), *history.shown.values()]
+        role = role if role in known else next((other for other in known if other in setup.seers), role)
     claimants = [seat for seat in history.living if role in (history.claimed(seat), history.shown.get(seat))]
     dead = [seat for seat, shown in history.shown.items() if shown == role and seat not in history.living]
     if role not in setup.innocent:
