@@ -123,17 +123,24 @@ def _watch_game(rules, size, seed, beliefs, kept_word):
 @main.command()
 @games_option(20)
 def speed(games):
-    """CPU time: for one decision at each ruleset's largest table, and for whole games of twelve."""
+    """CPU time: for one decision at each ruleset's largest table, and games of twelve a second."""
     rows = []
     for rules in shipped_rulesets():
         size, middle = min(LARGEST, rules.players.max), min(MIDDLE, rules.players.max)
         times = sorted(1000 * step[-1] for seed in range(games) for step in steps(rules, size, seed))
-        began = time.process_time()
-        simulate(rules, [middle], 5 * games, 1, Lineup())
-        rate = 5 * games / (time.process_time() - began)
         figures = (times[len(times) // 2], times[len(times) * 99 // 100], times[-1])
-        rows.append([rules.id, str(size), *(f"{ms:.1f}" for ms in figures), f"{rate:.0f}"])
-    print_table(["ruleset", "seats", "median, ms", "p99, ms", "longest, ms", "games a second"], rows)
+        rates = (_games_a_second(rules, middle, 5 * games, strategy) for strategy in ("smart", "random"))
+        rows.append(
+            [rules.id, str(size), *(f"{ms:.1f}" for ms in figures), *(f"{rate:.0f}" for rate in rates)]
+        )
+    heads = ["ruleset", "seats", "median, ms", "p99, ms", "longest, ms", "smart games", "random games"]
+    print_table(heads, rows)
+
+
+def _games_a_second(rules, size, games, strategy):
+    began = time.process_time()
+    simulate(rules, [size], games, 1, Lineup(strategy, strategy, strategy))
+    return games / (time.process_time() - began)
 
 
 if __name__ == "__main__":

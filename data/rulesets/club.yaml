@@ -52,4 +52,3 @@ deal:
   11: {maniac: 1}
   13: {mafia: 3}
   16: {mafia: 4}
-  19: {mafia: 5, notables: 3}

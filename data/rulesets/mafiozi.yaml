@@ -42,8 +42,9 @@ deal:
   12: {mafia: 4, helpers: 1, townsfolk: 1}
   14: {mafia: 5}
   18: {yakuza: 2, helpers: 2, townsfolk: 2}
-  20: {helpers: 1, townsfolk: 3}
-  22: {mafia: 6}
-  24: {mafia: 7}
-  25: {helpers: 2, cosa_nostra: 2, detectives: 2}
-  29: {mafia: 8, triad: 2, townsfolk: 4}
+  19: {helpers: 1}
+  20: {townsfolk: 3}
+  21: {mafia: 6}
+  25: {cosa_nostra: 2, detectives: 2}
+  26: {mafia: 7, helpers: 2}
+  29: {triad: 2, helpers: 3, townsfolk: 4}

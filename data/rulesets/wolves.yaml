@@ -65,5 +65,4 @@ deal:
   11: {strange_folk: 2}
   12: {mafia: 2, villagers: 3}
   15: {strange_folk: 3}
-  19: {wolf_kin: 2, strange_folk: 4}
-  22: {mafia: 3, strange_folk: 5}
+  22: {mafia: 3}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from hashlib import blake2b
+from itertools import chain
 
 from ...game import events
 from ...game.events import CHANNEL
@@ -35,7 +36,7 @@ class ComputerPlayers:
         self._log: list[events.Event] = []
         self._views: dict[bool, TableView] = {}  # by whether it reads conduct
         self._turn: events.TurnBegan | None = None
-        self._order: list[int] = []  # in which the players are asked
+        self._order: list[int] = []  # in which the players are asked; drawn when it is needed
         self._done: set[int] = set()  # those who will make no more optional moves in this turn
 
     def mind(self, seat: int, level: Level, character: Character) -> Mind:
@@ -54,7 +55,7 @@ class ComputerPlayers:
         """At any moment of the game: it is told all that has reached the seat so far."""
         self.players[seat] = player
         self._people.discard(seat)
-        self._draw_order()
+        self._order = []
         for event in self._log:
             if seat in event.to or (event.to == CHANNEL and isinstance(event, MILESTONES)):
                 player.observe(event)
@@ -74,21 +75,18 @@ class ComputerPlayers:
                     self.players[seat].observe(event)
 
     def _begin_turn(self, turn: events.TurnBegan) -> None:
-        is_new_round = not self._turn or self._turn.round != turn.round
+        if not self._turn or self._turn.round != turn.round:
+            self._order = []
         self._turn = turn
         self._done.clear()
-        if is_new_round:
-            self._draw_order()
-
-    def _draw_order(self) -> None:
-        """Whoever goes first sways the rest, so each round has its own order."""
-        number = self._turn.round if self._turn else 0
-        self._order = sorted(self.players, key=lambda seat: luck(self.seed, "order", number, seat))
 
     def next_action(self, *, patient: bool = False) -> Action | None:
         """Talk comes before moves. If `patient`, they hold back whatever a person may want a say in."""
         if self._game.is_over or not self._turn:
             return None
+        if not self._order:  # whoever goes first sways the rest, so each round has its own
+            number = self._turn.round
+            self._order = sorted(self.players, key=lambda seat: luck(self.seed, "order", number, seat))
         return self._next_talk() or self._next_move(self._turn.style, patient=patient)
 
     def _next_talk(self) -> Action | None:
@@ -112,12 +110,9 @@ class ComputerPlayers:
             return None
         awaited = game.state.awaited
         # The last move that is owed ends the turn, so second thoughts and optional moves come before it.
-        optional = [
-            seat
-            for seat in (seats if style in WITH_OPTIONAL_MOVES else ())
-            if seat not in self._done and seat not in awaited
-        ]
-        for seat in optional + [seat for seat in seats if seat in awaited]:
+        free = seats if style in WITH_OPTIONAL_MOVES else ()
+        optional = (seat for seat in free if seat not in self._done and seat not in awaited)
+        for seat in chain(optional, (seat for seat in seats if seat in awaited)):
             player = self.players[seat]
             if patient and self._has_partner_to_wait_for(seat):
                 continue
