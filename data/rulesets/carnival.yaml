@@ -38,4 +38,5 @@ deal:
   19: {mobsters: 4, aides: 4}
   21: {mafia: 3, drifters: 2}
   24: {mobsters: 5, aides: 5, townsfolk: 4}
-  27: {mobsters: 6, aides: 6, loners: 2}
+  26: {mafia: 4}
+  27: {mobsters: 6, aides: 6, loners: 2, mafia: 3}

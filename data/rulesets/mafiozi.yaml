@@ -45,6 +45,5 @@ deal:
   19: {helpers: 1}
   20: {townsfolk: 3}
   21: {mafia: 6}
-  25: {cosa_nostra: 2, detectives: 2}
-  26: {mafia: 7, helpers: 2}
+  25: {mafia: 7, helpers: 2, cosa_nostra: 2, detectives: 2}
   29: {triad: 2, helpers: 3, townsfolk: 4}
