@@ -42,8 +42,8 @@ def admit(tables: Tables, table: Table, user: User) -> Lobby:
 
 def queue_of(table: Table) -> list[User]:
     """Those who typed !reg during its game."""
-    visitors = table.services.visitors
-    return [user for user in visitors if visitors[user].queued_for == table.name]
+    visitors, members = table.services.visitors, table.services.wire.members(table.name)
+    return [user for user in members if visitors[user].queued_for == table.name]
 
 
 def admit_the_queue(tables: Tables, table: Table) -> None:
