@@ -22,7 +22,7 @@ flood: auto                 # or none, or {burst: 5, rate: 0.5} in lines and lin
 
 channels:                   # each has its own game; op the bot, so that it can keep the dead quiet
   - name: "#mafia"          # the quotes matter: YAML reads # as a comment
-    rules: mafiozi          # or blitz, club, carnival, workshop
+    rules: mafiozi          # or blitz, club, carnival, workshop, sport, forum, wolves
     modes: [mafiozi, blitz, carnival]   # what players may vote for with !mode; leave out for all
     bots: true              # !bots may fill seats with computer players
     # bots_count: false     # such games count for nothing; left out, they pay less and have their own ladder
