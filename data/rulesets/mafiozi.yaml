@@ -38,7 +38,8 @@ deal:
   5: {doctor: 1, maniac: 1, townsfolk: 1}
   6: {mafia: 2, maniac: 0, townsfolk: 0, drifters: 1}
   8: {maniac: 1, townsfolk: 1}
-  10: {mafia: 3, townsfolk: 2}
+  10: {mafia: 3, helpers: 1}
+  11: {helpers: 0, townsfolk: 2}
   12: {mafia: 4, helpers: 1, townsfolk: 1}
   14: {mafia: 5}
   18: {yakuza: 2, helpers: 2, townsfolk: 2}
