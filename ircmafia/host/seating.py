@@ -40,6 +40,10 @@ class Seating:
     def seat_of(self, participant: Participant) -> int:
         return self.participants.index(participant) + 1
 
+    def user_at(self, seat: int) -> User | None:
+        """None for a computer player, or for a person who isn't in the channel."""
+        return self.users.get(self[seat])
+
     def participant_of(self, user: User) -> Participant | None:
         return next((participant for participant, holder in self.users.items() if holder is user), None)
 

@@ -1,5 +1,6 @@
 """Commands of a game's host: a channel operator or an admin, who isn't playing."""
 
+from ...chat.nicks import SHOWN
 from ...files.typed import parse_seconds
 from ...game.machine import Game
 from ...game.moves import Refusal
@@ -81,7 +82,7 @@ def substitute(request: Request) -> None:
         raise Refusal("sub_usage")
     seat, user = _seat_named(request, words[0]), access.find_user(request.services, words[1])
     if not user or request.table not in request.tables.visited_by(user):
-        raise Refusal("not_here", text=words[1][:30])
+        raise Refusal("not_here", text=words[1][:SHOWN])
     person = match.seating[seat]
     if person not in match.seating.vacant or match.game.seats[seat].fate or request.tables.seat_of(user):
         raise Refusal("sub_usage")

@@ -7,6 +7,7 @@ from operator import and_
 
 from ...chat import hints
 from ...chat.arguments import choose
+from ...chat.nicks import SHOWN
 from ...chat.translator import Translator
 from ...game import deal
 from ...game.moves import Move, Power, Refusal
@@ -49,7 +50,7 @@ def roles(request: Request) -> None:
                 request.answer(_describe_role(translator, rules, key))
             return
     if not (ruleset := _named_ruleset(request)):
-        raise Refusal("no_role", text=request.rest[:30])
+        raise Refusal("no_role", text=request.rest[:SHOWN])
     request.answer(_list_roles(translator, ruleset), long=True)
 
 

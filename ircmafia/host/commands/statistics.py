@@ -3,6 +3,7 @@
 from typing import get_args
 
 from ...chat.arguments import choose, spellings
+from ...chat.nicks import SHOWN
 from ...game.moves import Refusal
 from ...store.accounts import Account
 from ...store.careers import Career
@@ -26,7 +27,7 @@ def _account_named(request: Request) -> Account:
         number = request.logins.account_id(user) if user else None
         if account := services.store.accounts.get(number) if number else services.store.accounts.find(name):
             return account
-    raise Refusal("no_account", text=request.rest[:30])
+    raise Refusal("no_account", text=request.rest[:SHOWN])
 
 
 def _career(request: Request, account: Account) -> Career:
@@ -105,7 +106,7 @@ def achievements(request: Request) -> None:
     if request.rest:
         chosen = choose(request.rest, {key: one.name for key, one in known.items()})
         if not chosen:
-            raise Refusal("no_achievement", text=request.rest[:30])
+            raise Refusal("no_achievement", text=request.rest[:SHOWN])
         shown = [known[key] for key in chosen[:NEAREST_ACHIEVEMENTS]]
     goals = " ".join(
         translator(

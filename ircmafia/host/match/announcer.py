@@ -131,7 +131,7 @@ class Announcer:
         if game.is_day:
             return
         for seat in in_secret_order(game.awaited):
-            if user := self._seating.users.get(self._seating[seat]):
+            if user := self._seating.user_at(seat):
                 translator = room.translator_for(user)
                 reminder = translator("table.reminder", time=translator.duration(seconds_left))
                 room.whisper(user, reminder, Priority.GAME)
@@ -145,7 +145,7 @@ class Announcer:
         self.tell_channel(news[opening:])
 
     def _greet_the_dead(self, seat: int) -> None:
-        game, user = self._saved.game, self._seating.users.get(self._seating[seat])
+        game, user = self._saved.game, self._seating.user_at(seat)
         if user and not game.is_over:  # every dead player gets a line, so that its time says nothing
             key = "help.dead_may_guess" if guesses.may_guess(game, seat) else "help.dead"
             self._room.whisper(user, self._room.translator_for(user)(key), Priority.HELP)

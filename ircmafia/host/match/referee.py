@@ -130,5 +130,5 @@ class Referee:
         if game.is_over or when == "never" or (when == "night" and game.is_day):
             self._room.moderation.put_back()
             return
-        users = (self._seating.users.get(self._seating[seat]) for seat in game.speakers())
+        users = (self._seating.user_at(seat) for seat in game.speakers())
         self._room.moderation.voice_only([user for user in users if user])
