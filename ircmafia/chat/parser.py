@@ -47,8 +47,6 @@ class Parser:
 
     def meaning(self, token: str) -> str | None:
         """The command, or the word that follows one, of which this is a name."""
-        if known := self._meanings.get(fold(token)):  # the usual case, which needs no other reading
-            return known
         return next((self._meanings[word] for word in readings(token) if word in self._meanings), None)
 
     def split(self, text: str, legal: Collection[str] = ()) -> tuple[str, str]:

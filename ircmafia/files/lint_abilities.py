@@ -39,7 +39,6 @@ ORDER_KEYS = (
 )  # fmt: skip
 FIRST_ONLY_KEYS = ("when", "openly", "while_dead", "nights", "targets", "unseen", "unstoppable", "extra")
 NAMING_KEYS = ("among", "not_among", "on_dead")
-DEATH_MOMENTS = ("died", "hanged", "other_died")
 # The moments in which each key of a trigger means something.
 MOMENTS_OF_KEY = {
     "by": HAS_OTHER_PARTY,

@@ -60,7 +60,8 @@ def _compromise(mind: Mind, candidates: Sequence[int], current: int) -> int:
     if any(seat not in votes and seat not in mind.people for seat in history.living):
         return current
     tally = Counter(vote.target for vote in votes.values() if vote.target)
-    leaders = [seat for seat in tally if tally[seat] == max(tally.values())]
+    lead = max(tally.values(), default=0)
+    leaders = [seat for seat in tally if tally[seat] == lead]
     if current in leaders:  # a tie, which all of them break the same way
         leaders = [max(leaders, key=lambda seat: mind.shared_luck("suspect", seat))]
     if not (scores := desires(mind, [seat for seat in leaders if seat in candidates])):
