@@ -8,7 +8,7 @@ import click
 
 from ..config import Config
 from ..errors import Trouble
-from ..net.client import LoginError
+from ..net.login import LoginError
 from ..net.survey import ChannelFindings, Findings, survey_network
 
 SLOW_DEAL = 30  # seconds

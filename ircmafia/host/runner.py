@@ -14,7 +14,8 @@ from typing import Any
 
 from ..config import Config, read_config
 from ..errors import Trouble
-from ..net.client import Client, LoginError
+from ..net.client import Client
+from ..net.login import LoginError
 from ..net.timers import Timers, safely
 from ..store.database import Store
 from .backups import BackupSchedule

@@ -2,7 +2,7 @@
 
 import math
 
-from ircmafia.net.backlog import Target, name_of
+from ircmafia.net.backlog import Target
 from ircmafia.net.channel import ChannelState
 from ircmafia.net.protocol import Dialect
 from ircmafia.net.recipients import Recipients
@@ -22,15 +22,14 @@ class Addressing:
         return self._dialect.has_cprivmsg or (limit is not None and limit.waived_by_rank)
 
     def key(self, target: Target) -> str:
-        return self._roster.key(name_of(target))
+        return self._dialect.fold(target.nick) if isinstance(target, User) else self._roster.key(target)
 
     def via(self, target: Target) -> ChannelState | None:
         """The channel to name in a CPRIVMSG, which servers offer so that its ops need no slots."""
+        if not (self._dialect.has_cprivmsg and isinstance(target, User)):
+            return None
         limit = self.recipients.limit
-        needs_none = limit is not None and limit.waived_by_rank
-        if self._dialect.has_cprivmsg and isinstance(target, User) and not needs_none:
-            return self._ranked_channel(target)
-        return None
+        return None if limit and limit.waived_by_rank else self._ranked_channel(target)
 
     def due(self, target: Target, *, spare_only: bool = False) -> float:
         if self.recipients.limit and self._counts(target):
@@ -40,9 +39,9 @@ class Addressing:
     def needs_slot(self, target: Target) -> bool:
         return self.due(target) > -math.inf
 
-    def write_to(self, target: Target, now: float) -> bool:
+    def write_to(self, target: Target, key: str, now: float) -> bool:
         """Count a line. True if it is a trial of the limit."""
-        return self._counts(target) and self.recipients.write_to(self.key(target), now)
+        return self._counts(target) and self.recipients.write_to(key, now)
 
     def limits_members_of(self, channel: ChannelState) -> bool:
         return self.recipients.limit is not None and not (channel.own_ranks and self.rank_lifts_limit)

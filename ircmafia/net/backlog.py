@@ -1,8 +1,9 @@
 """Texts that are waiting to be sent."""
 
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import chain
 
 from ircmafia.net.wire import Priority, User
 
@@ -26,16 +27,12 @@ class Text:
     refusals: int = 0
     alone: bool = False  # sent with nothing else on its way to the target, to see if it is refused
     counted_under: str | None = None  # the target's name, while the text counts toward the limits
+    is_awaited: bool = field(init=False)  # by `when_delivered`
+    stream: Priority = field(init=False)  # a target gets the texts of one stream in order
 
-    @property
-    def is_awaited(self) -> bool:
-        """Whether `when_delivered` waits for it."""
-        return self.priority <= Priority.ACK
-
-    @property
-    def stream(self) -> Priority:
-        """A target gets the texts of one stream in order. The awaited priorities share a stream."""
-        return Priority.GAME if self.is_awaited else self.priority
+    def __post_init__(self) -> None:
+        self.is_awaited = self.priority <= Priority.ACK
+        self.stream = Priority.GAME if self.is_awaited else self.priority
 
     @property
     def turn(self) -> str:
@@ -77,8 +74,8 @@ class Backlog:
         self.streams = {priority: TextGroups[Target]() for priority in Priority}
         self.awaited = TextGroups[str]()  # by lane
         self.alike = TextGroups[bytes]()  # private texts, by content
-        self._texts = Counter[Priority]()  # by stream
-        self._bytes = Counter[tuple[Priority, str]]()  # by stream and target
+        self._texts = dict.fromkeys(Priority, 0)  # by stream
+        self._bytes: dict[tuple[Priority, str], int] = {}  # by stream and target
 
     def __iter__(self) -> Iterator[Text]:
         return (text for priority in Priority for text in self.in_turn(priority))
@@ -87,7 +84,7 @@ class Backlog:
         return text in self.streams[text.stream].get(text.target, ())
 
     def in_turn(self, priority: Priority) -> Iterator[Text]:
-        return (text for group in self.turns[priority].values() for text in group)
+        return chain.from_iterable(self.turns[priority].values())
 
     def stream_of(self, text: Text) -> Iterable[Text]:
         """All that the text's target is to get in the text's stream."""
@@ -99,11 +96,12 @@ class Backlog:
             name = name_of(text.target)  # not the User, since a stranger is a new one each time
             max_texts = MAX_ANSWERS if text.is_awaited else MAX_EXTRAS
             max_bytes = MAX_ANSWER_BYTES_PER_TARGET if text.is_awaited else MAX_EXTRA_BYTES_PER_TARGET
-            if self._texts[text.stream] >= max_texts or self._bytes[text.stream, name] >= max_bytes:
+            waiting_bytes = self._bytes.get((text.stream, name), 0)
+            if self._texts[text.stream] >= max_texts or waiting_bytes >= max_bytes:
                 return
             text.counted_under = name
             self._texts[text.stream] += 1
-            self._bytes[text.stream, name] += len(text.data)
+            self._bytes[text.stream, name] = waiting_bytes + len(text.data)
         self._index(text)
 
     def put_back(self, text: Text) -> None:
@@ -142,6 +140,5 @@ class Backlog:
     def _refund(self, text: Text, size: int) -> None:
         if text.counted_under is not None:
             key = text.stream, text.counted_under
-            self._bytes[key] -= size
-            if self._bytes[key] <= 0:
-                del self._bytes[key]
+            if (left := self._bytes.pop(key, 0) - size) > 0:
+                self._bytes[key] = left

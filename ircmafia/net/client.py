@@ -1,6 +1,7 @@
 """The bot's connection to a network, kept up for as long as it is polled."""
 
 import logging
+import math
 import re
 import time
 from collections.abc import Callable, Collection, Mapping
@@ -19,8 +20,6 @@ from ircmafia.net.settings import Flood, Server, Timeouts
 from ircmafia.net.text import Charset
 from ircmafia.net.timers import Timers, safely
 from ircmafia.net.wire import ChannelModes, Listener, Priority, User
-
-__all__ = ["Client", "LoginError"]
 
 log = logging.getLogger(__name__)
 
@@ -150,13 +149,9 @@ class Client:
 
     def poll(self, timeout: float) -> None:
         """One turn. Raises LoginError if the settings have never got the bot in and can't."""
-        self._flush()
         now = time.monotonic()
-        due = min(now + timeout, self._timers.due)
-        if self._link.unsent:
-            due = min(due, now + WRITE_RETRY)
-        elif self.connection:
-            due = min(due, self.connection.outbox.due(now))
+        next_write = self._flush(now)
+        due = min(now + timeout, next_write, self._timers.due)
         try:
             self._reactor.process_once(max(0, due - now))
             if self._dialling and self._dialling.done():
@@ -165,8 +160,9 @@ class Client:
             self._drop(str(error), quietly=not self._has_been_in)
             if not self._has_been_in:  # otherwise services are probably away, and games are waiting
                 raise
-        self._timers.run(time.monotonic())
-        self._flush()
+        now = time.monotonic()
+        self._timers.run(now)
+        self._flush(now)
 
     def wake(self) -> None:
         self._waker.wake()
@@ -207,14 +203,21 @@ class Client:
 
     def _poll_until(self, is_done: Callable[[], bool], seconds: float) -> None:
         deadline = time.monotonic() + seconds
-        self._flush()
+        self._flush(time.monotonic())
         while self._link.socket and not is_done() and (left := deadline - time.monotonic()) > 0:
             self.poll(left)
 
-    def _flush(self) -> None:
-        self._link.write([])
-        if self.connection and not self._link.unsent:
-            self._link.write(self.connection.outbox.drain())
+    def _flush(self, now: float) -> float:
+        """Send what may go. Returns the time at which there will be more."""
+        link, outbox = self._link, self.connection.outbox if self.connection else None
+        if link.unsent:
+            link.write([])
+        if link.unsent:
+            return now + WRITE_RETRY
+        link.write(outbox.drain() if outbox else [])
+        if link.unsent:
+            return now + WRITE_RETRY
+        return outbox.next_drain if outbox else math.inf
 
     def _send_now(self, line: str) -> None:
         data = self._charset.encode(line)[:MAX_LINE]

@@ -51,21 +51,23 @@ class Composer:
         `take` is called for each recipient before `is_ready` is asked about the next, since each
         may use up the last recipient slot.
         """
-        packed = self._pack(text, lines_to_spare)
+        command, names, via = b"PRIVMSG", self._name(text), self._addressing.via(text.target)
+        via_name = self._charset.encode(via.name) if via else b""
+        packed = self._pack(text, self._room(text, names, via_name), lines_to_spare)
         twins = self._twins(text, packed) if max_targets > 1 else []
-        command, names = b"PRIVMSG", self._name(text)
-        if via := self._addressing.via(text.target):
-            command, names = b"CPRIVMSG", names + b" " + self._charset.encode(via.name)
+        if via:
+            command, names = b"CPRIVMSG", names + b" " + via_name
         take(packed)
 
         served = {text.target}
         for twin in twins:
             if len(served) == max_targets:
                 break
-            more_names = names + b"," + self._name(twin)
+            name = self._name(twin)
+            more_names = names + b"," + name
             fits = len(b"PRIVMSG %b :%b" % (more_names, packed.data)) <= MAX_LINE
             if fits and twin.target not in served and is_ready(twin):
-                theirs = self._pack(twin, lines_to_spare)
+                theirs = self._pack(twin, self._room(twin, name), lines_to_spare)
                 if theirs.data == packed.data:
                     take(theirs)
                     served.add(twin.target)
@@ -78,14 +80,15 @@ class Composer:
         if text not in packed.texts or not self._can_share(text):
             return []
         alike = islice(self._backlog.alike[packed.texts[0].data], MAX_TWINS)
-        return [twin for twin in alike if self._can_share(twin)]
+        return [twin for twin in alike if twin is not text and self._can_share(twin)]
 
     def _can_share(self, text: Text) -> bool:
         user = text.target
         return isinstance(user, User) and self._roster.is_reachable(user) and not self._addressing.via(user)
 
-    def _pack(self, first: Text, lines_to_spare: bool) -> Packed:
-        room, data, whole = self._room(first), b"", list[Text]()
+    def _pack(self, first: Text, room: int, lines_to_spare: bool) -> Packed:
+        data = b""
+        whole: list[Text] = []
         for text in self._backlog.stream_of(first):
             if whole and (text.alone or whole[0].alone or (text.own_line and lines_to_spare)):
                 break
@@ -102,14 +105,10 @@ class Composer:
             whole.append(text)
         return Packed(data, whole)
 
-    def _room(self, text: Text) -> int:
+    def _room(self, text: Text, name: bytes, via: bytes = b"") -> int:
         """The line must fit both as it is sent and as it is relayed, with the bot's name in front."""
-        name_size = len(self._name(text))
-        if isinstance(text.target, User):
-            name_size = max(name_size, SHORT_NICK)
-        extra_size = len(self._charset.encode(self._roster.me.full_name))
-        if via := self._addressing.via(text.target):
-            extra_size = max(extra_size, len(self._charset.encode(via.name)))
+        name_size = max(len(name), SHORT_NICK) if isinstance(text.target, User) else len(name)
+        extra_size = max(len(self._charset.encode(self._roster.me.full_name)), len(via))
         return max(LEAST_ROOM, MAX_LINE - len(": PRIVMSG  :") - extra_size - name_size)
 
     def _name(self, text: Text) -> bytes:

@@ -72,13 +72,11 @@ class IrcConnection:
             self._delivery.answered(message.param(-1))
             self._delay_watch.start()  # refused texts may be waiting again
             return
-        if message.command in ("PRIVMSG", "NOTICE") and self.roster.is_me(message.param(0)) and message.mask:
-            self.addressing.recipients.heard_from(self.roster.key(message.nick))
-        channel = self.roster.channel(message.param(1)) if message.is_error else None
-        if channel and not channel.joined and message.command not in AFTER_A_KICK:
-            self.joiner.refused(channel, message)
-        elif refusal := read_refusal(message):
-            self._delivery.refused(refusal)
+        recipients = self.addressing.recipients
+        if not (message.mask and message.command in ("PRIVMSG", "NOTICE")):
+            self._look_for_refusal(message)
+        elif recipients.limit and self.roster.is_me(message.param(0)):
+            recipients.heard_from(self.roster.key(message.nick))
         self._nickserv.handle(message)
         self._tracker.handle(message)
         self._nick_keeper.handle(message)
@@ -103,6 +101,13 @@ class IrcConnection:
         limit = self.addressing.recipients.limit if self.addressing.limits_members_of(channel) else None
         return deal_seconds(players, self.outbox.allowance.pace, limit)
 
+    def _look_for_refusal(self, message: Message) -> None:
+        channel = self.roster.channel(message.param(1)) if message.is_error else None
+        if channel and not channel.joined and message.command not in AFTER_A_KICK:
+            self.joiner.refused(channel, message)
+        elif refusal := read_refusal(message):
+            self._delivery.refused(refusal)
+
     def _choose_profile(self) -> ServerProfile:
         profile = choose_profile(
             self.dialect, self._flood, logged_in=self.logged_in, times_flooded=self._times_flooded
@@ -113,7 +118,7 @@ class IrcConnection:
         self.logged_in, self.login_failure = failure is None, failure
         self.profile = self._choose_profile()  # UnrealIRCd allows more to those who are logged in
         self.outbox.allowance.pace = self.profile.pace
-        self.addressing.recipients.level = self.profile.recipient_level
+        self.addressing.recipients.set_level(self.profile.recipient_level)
         self._get_ready()
 
     def _get_ready(self) -> None:

@@ -29,6 +29,7 @@ class Link(irc.client.ServerConnection):  # type: ignore[misc]
         reactor.connections.append(self)
         self.unsent = b""
         self._partial = b""
+        self._owes_ack = False
         self._on_line = on_line
         self._on_loss = on_loss
 
@@ -45,9 +46,6 @@ class Link(irc.client.ServerConnection):  # type: ignore[misc]
         assert self.socket
         try:
             data = self.socket.recv(READ_SIZE)
-            if hasattr(socket, "TCP_QUICKACK"):
-                # A server without TCP_NODELAY would hold its next line for our delayed ACK, 40 ms.
-                self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
         except _WOULD_BLOCK:
             return
         except OSError as error:
@@ -56,6 +54,7 @@ class Link(irc.client.ServerConnection):  # type: ignore[misc]
         if not data:
             self._on_loss("the server closed the connection")
             return
+        self._owes_ack = True
         *lines, partial = (self._partial + data).split(b"\n")
         self._partial = partial[:READ_SIZE]
         for line in lines:
@@ -66,13 +65,19 @@ class Link(irc.client.ServerConnection):  # type: ignore[misc]
         """Send what the socket takes, and keep the rest for the next call."""
         if lines:
             self.unsent += b"\r\n".join(lines) + b"\r\n"
-        if self.socket and self.unsent:
-            try:
+        if not self.socket:
+            return
+        try:
+            if self.unsent:
                 self.unsent = self.unsent[self.socket.send(self.unsent) :]
-            except _WOULD_BLOCK:
-                pass
-            except OSError:
-                self.unsent = b""  # the next read reports the loss, after the server's last words
+            elif self._owes_ack and hasattr(socket, "TCP_QUICKACK"):
+                # With no answer to carry our ACK, a server without TCP_NODELAY holds its next line for 40 ms.
+                self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+        except _WOULD_BLOCK:
+            pass
+        except OSError:
+            self.unsent = b""  # the next read reports the loss, after the server's last words
+        self._owes_ack = False
 
 
 class Waker:

@@ -9,6 +9,7 @@ from collections import OrderedDict, deque
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import count
+from operator import attrgetter
 
 from ircmafia.net.addressing import Addressing
 from ircmafia.net.backlog import Backlog, Target, Text
@@ -46,6 +47,7 @@ class Outbox:
         self.allowance = allowance
         self.backlog = Backlog()
         self.receipts = Receipts(self._oldest_unsent, clock)
+        self.next_drain = math.inf  # nothing that the last `drain` left may go before this time
         self.held: dict[Target, float] = {}  # until when
         self.in_doubt: set[Target] = set()  # get nothing until the lines on their way are settled
         self._roster = roster
@@ -110,41 +112,42 @@ class Outbox:
 
     def drain(self) -> list[bytes]:
         """The lines that may go now."""
-        now, lines = self._clock(), list[bytes]()
+        now = self._clock()
+        lines: list[bytes] = []
         if self._lingering:
             self._lingering = {target: until for target, until in self._lingering.items() if until > now}
-        while self.due(now) <= now:
+        while (due := self._due(now)) <= now:
             if line := self._next_line(now):
                 self.allowance.spend(line, now)
                 self._last_line_at = now
                 lines.append(line)
+        self.next_drain = due
         return lines
 
-    def due(self, now: float) -> float:
-        """When `drain` will next have something."""
+    # When each thing may go.
+
+    def _due(self, now: float) -> float:
         if self._commands or self._mode_work:
             return self.allowance.due(1)
-        soonest = self._ping_due()
+        soonest = self._ping_due(now)
         for priority, turns in self.backlog.turns.items():
             if turns and soonest > now:
                 soonest = min(soonest, self._next_text(priority, now)[0])
         return soonest
 
-    # When each thing may go.
-
-    def _ping_due(self) -> float:
+    def _ping_due(self, now: float) -> float:
         batch = self.receipts.open
-        if batch.started_at == math.inf:
-            return math.inf
-        if batch.hurried_at != math.inf:
+        if batch.hurried_at:
             return self._thrifty_due()
-        wait = AWAITED_PING_WAIT if batch.waiters else IDLE_PING_WAIT
-        when_rested = max(batch.started_at + wait, self.allowance.due(self.allowance.pace.burst))
+        earliest = batch.started_at + (AWAITED_PING_WAIT if batch.waiters else IDLE_PING_WAIT)
+        if earliest > now:
+            return earliest
+        when_rested = self.allowance.due(self.allowance.pace.burst)
         at_the_latest = max(batch.started_at + LONGEST_PING_WAIT, self._spare_due())
         return min(when_rested, at_the_latest)
 
     def _spare_due(self, lines: int = 0) -> float:
-        return self.allowance.due(self.allowance.reserve + lines)
+        return self.allowance.due(self.allowance.pace.reserve + lines)
 
     def _thrifty_due(self) -> float:
         """With little allowance left, hold back: the game's next line may do this one's work too."""
@@ -179,9 +182,6 @@ class Outbox:
             soonest = min(soonest, due)
         return soonest, None
 
-    def _ready(self, priority: Priority, now: float) -> Text | None:
-        return self._next_text(priority, now)[1] if self.backlog.turns[priority] else None
-
     def _oldest_unsent(self, lane: str) -> float:
         text = self.backlog.awaited.first(lane)
         return min(text.number if text else math.inf, self._mode_work.get(lane, math.inf))
@@ -192,20 +192,20 @@ class Outbox:
         """None if what was next turned out to need no line."""
         if self._commands:
             return self._commands.popleft()
-        hurried_at = self.receipts.open.hurried_at
-        is_hurried = hurried_at <= now
-        if is_hurried and (self._spare_due() <= now or hurried_at + HURRIED_PING_WAIT <= now):
+        hurried_at = self.receipts.open.hurried_at.values()
+        if hurried_at and min(self._spare_due(), min(hurried_at) + HURRIED_PING_WAIT) <= now:
             return self.receipts.ping()
 
-        game = self._ready(Priority.GAME, now)
+        ready = {each: self._next_text(each, now)[1] for each, turns in self.backlog.turns.items() if turns}
+        game = ready.get(Priority.GAME)
         channel = self._channel_for_modes(game, now)
-        answers = [text for each in (Priority.REPLY, Priority.ACK) if (text := self._ready(each, now))]
+        answers = [text for each in (Priority.REPLY, Priority.ACK) if (text := ready.get(each))]
         if game:  # a scarce slot goes to a role before an answer
             answers = [text for text in answers if not self._addressing.needs_slot(text.target)]
         if answers and (self._streak >= GAME_STREAK or not (game or channel)):
             self._streak = 0
-            return self._text_line(min(answers, key=lambda text: text.number), now)
-        if channel and (game or not is_hurried):
+            return self._text_line(min(answers, key=attrgetter("number")), now)
+        if channel and (game or not hurried_at):
             return self._mode_line(channel)
         if game and (reply := self._earlier_reply(game, now)):
             return self._text_line(reply, now)
@@ -214,10 +214,11 @@ class Outbox:
             return self._game_line(game, now)
 
         # Modes are left here only by a hurried PING, whose answer may free game text that comes before them.
-        if channel or self._ping_due() <= now:
+        if channel or self._ping_due(now) <= now:
             return self.receipts.ping()
-        extras = (self._ready(each, now) for each in (Priority.HELP, Priority.SPECTATOR, Priority.CHATTER))
-        return self._text_line(next(filter(None, extras)), now)
+        extra = ready.get(Priority.HELP) or ready.get(Priority.SPECTATOR) or ready[Priority.CHATTER]
+        assert extra
+        return self._text_line(extra, now)
 
     def _channel_for_modes(self, game: Text | None, now: float) -> str | None:
         """Modes go before their channel's game text only if that delays none of it."""
@@ -291,15 +292,15 @@ class Outbox:
             cut.own_line = False
             cut.part += 1
         target = texts[0].target
-        channel = self._addressing.via(target)
+        key, channel = self._addressing.key(target), self._addressing.via(target)
         via = self._roster.key(channel.name) if channel else None
-        is_trial = self._addressing.write_to(target, now)
-        self.receipts.add_line(SentLine(target, self._addressing.key(target), via, texts, is_trial))
+        is_trial = self._addressing.write_to(target, key, now)
+        self.receipts.add_line(SentLine(target, key, via, texts, is_trial))
         self.drop(packed.whole)
         self.held.pop(target, None)
         if texts[0].alone:
             self.in_doubt.add(target)
-        if self.allowance.throttled and any(text.priority is Priority.ACK for text in texts):
+        if self.allowance.pace.is_throttled and any(text.priority is Priority.ACK for text in texts):
             self._lingering.setdefault(target, now + LINGER)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 RESERVE = 0.6  # the part of the burst that is kept for the game's own lines
 LONG_STRETCH = 7.0  # seconds in which the allowance is never full
@@ -25,10 +26,19 @@ class Pace:
     starts_spent: bool = False  # the lines that log in count too
 
     def __str__(self) -> str:
-        if self.rate == math.inf:
+        if not self.is_throttled:
             return "no flood limit"
         then = f"{self.rate:.2g} a second" if self.rate > 0.9 else f"one in {1 / self.rate:.2g} s"
         return f"{int(self.burst)} lines at once, then {then}"
+
+    @cached_property
+    def is_throttled(self) -> bool:
+        return self.rate != math.inf
+
+    @cached_property
+    def reserve(self) -> float:
+        """Lines that can wait go only while this many are left."""
+        return max(1, self.burst * RESERVE)
 
     def cost(self, line: bytes) -> float:
         """The seconds of allowance that the line takes."""
@@ -59,25 +69,16 @@ class Allowance:
         self._read_by = -math.inf
         self._stretch_cost_due = math.inf
 
-    @property
-    def throttled(self) -> bool:
-        return self.pace.rate != math.inf
-
-    @property
-    def reserve(self) -> float:
-        """Lines that can wait go only while this many are left."""
-        return max(1, self.pace.burst * RESERVE)
-
     def due(self, lines: float) -> float:
         """The time from which that many short lines may go."""
-        if not self.throttled:
+        if not self.pace.is_throttled:
             return -math.inf
         if lines > self.pace.burst:
             return math.inf
         return max(self._read_by, self._full_at - (self.pace.burst - lines) / self.pace.rate)
 
     def spend(self, line: bytes, now: float) -> None:
-        if not self.throttled:
+        if not self.pace.is_throttled:
             return
         if self._full_at <= now:
             self._full_at, self._stretch_cost_due = now, now + LONG_STRETCH

@@ -38,7 +38,7 @@ class Batch:
     refusals: list[ServerRefusal] = field(default_factory=list)
     waiters: list[Waiter] = field(default_factory=list)
     started_at: float = math.inf
-    hurried_at: float = math.inf
+    hurried_at: dict[str | None, float] = field(default_factory=dict)  # by the lane that is waiting, if any
 
 
 class Receipts:
@@ -66,9 +66,11 @@ class Receipts:
     def add_waiter(self, waiter: Waiter) -> None:
         if waiter.lane is not None and self._oldest_unsent(waiter.lane) < waiter.number:
             self._waiting.setdefault(waiter.lane, []).append(waiter)
+            if waiter.hurry:  # the game has moved on, so a PING for its last turn would only delay this one
+                self.open.hurried_at.pop(waiter.lane, None)
         else:
             self.open.waiters.append(waiter)
-            self._ask_for_ping(hurry=waiter.hurry)
+            self._ask_for_ping(waiter.lane, hurry=waiter.hurry)
 
     def add_refusal(self, refusal: ServerRefusal) -> None:
         self.oldest.refusals.append(refusal)
@@ -109,8 +111,8 @@ class Receipts:
             for line in batch.lines:
                 line.texts[:] = [text for text in line.texts if channel not in (text.lane, text.target)]
 
-    def _ask_for_ping(self, *, hurry: bool) -> None:
+    def _ask_for_ping(self, lane: str | None = None, *, hurry: bool) -> None:
         now = self._clock()
         self.open.started_at = min(self.open.started_at, now)
         if hurry:
-            self.open.hurried_at = min(self.open.hurried_at, now)
+            self.open.hurried_at.setdefault(lane, now)

@@ -38,15 +38,15 @@ class Recipients:
     def __init__(self, limits: Sequence[RecipientLimit], level: int) -> None:
         """`limits` are those that the server may apply, strictest first. A `level` past them means none."""
         self._limits = limits
-        self.level = level
+        self.set_level(level)
         self._latest = [""] * LONGEST_MEMORY
         self._full_at = -math.inf
         self._refused_until = -math.inf
         self._longest_wait = 0.0  # that a refusal has named
 
-    @property
-    def limit(self) -> RecipientLimit | None:
-        return self._limits[self.level] if self.level < len(self._limits) else None
+    def set_level(self, level: int) -> None:
+        self._level = level
+        self.limit = self._limits[level] if level < len(self._limits) else None
 
     def due(self, name: str, *, spare_only: bool = False) -> float:
         """The time from which the bot may write to them. `spare_only` waits until no slot is in use."""
@@ -88,7 +88,7 @@ class Recipients:
         stricter = self.limit
         if stricter and now > self._refused_until + TRIAL_INTERVAL:
             in_use = self._slots_in_use(stricter, now)
-            self.level += 1
+            self.set_level(self._level + 1)
             self._full_at = now + in_use * (self.limit or stricter).step
 
     def refused(self, name: str, wait: float | None, now: float) -> None:
@@ -96,11 +96,12 @@ class Recipients:
         if wait and now > self._refused_until:  # the refusals that follow the first name longer waits
             self._longest_wait = interval = max(self._longest_wait, wait)
             self._limits = [replace(one, interval=interval) if one.is_guess else one for one in self._limits]
+            self.set_level(self._level)
         limit = self.limit
         was_unexpected = not limit or self._slots_in_use(limit, now) <= limit.slots
         if was_unexpected and now > self._refused_until:
-            self.level = max(0, self.level - 1)
-        limit = self._limits[min(self.level, len(self._limits) - 1)]
+            self.set_level(max(0, self._level - 1))
+        limit = self._limits[min(self._level, len(self._limits) - 1)]
         self._refused_until = now + (limit.interval if wait is None else wait) + MARGIN
         self._full_at = self._refused_until + (limit.slots - 1) * limit.step
         self._move(name, LONGEST_MEMORY)

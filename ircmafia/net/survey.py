@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ircmafia.net.channel import ChannelState
-from ircmafia.net.client import Client, LoginError
+from ircmafia.net.client import Client
 from ircmafia.net.connection import IrcConnection
+from ircmafia.net.login import LoginError
 from ircmafia.net.profiles import ServerProfile
 from ircmafia.net.recipients import RecipientLimit
 from ircmafia.net.settings import Flood, Server

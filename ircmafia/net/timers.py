@@ -31,9 +31,12 @@ class Timers:
 
     @property
     def due(self) -> float:
-        while self._heap and not self._is_live(self._heap[0][2], self._heap[0][1]):
+        while self._heap:
+            due, number, key = self._heap[0]
+            if self._is_live(key, number):
+                return due
             heapq.heappop(self._heap)
-        return self._heap[0][0] if self._heap else math.inf
+        return math.inf
 
     def set(self, key: Hashable, delay: float, callback: Callable[[], object]) -> None:
         number = next(self._numbers)
@@ -52,7 +55,7 @@ class Timers:
     def run(self, now: float) -> None:
         """What a callback sets waits for the next run, so that none can starve the loop."""
         ripe = []
-        while self.due <= now and self._heap:
+        while self._heap and self._heap[0][0] <= now:
             ripe.append(heapq.heappop(self._heap))
         for _, number, key in ripe:
             if self._is_live(key, number):

@@ -76,16 +76,20 @@ class Tracker:
         target, text = message.param(0), message.param(1)
         if action := _ACTION.fullmatch(text):
             text = action[1]
-        if not (text and message.mask) or text[0] == "\x01" or self._roster.is_me(message.nick):
+        if not (text and message.mask) or text[0] == "\x01":
             return
-        channel = self._roster.channel(target)
+        user = self._roster.user(message.nick)
+        if not user and self._roster.is_me(message.nick):
+            return
+        is_private = self._roster.is_me(target)
+        channel = None if is_private else self._roster.channel(target)
         # Without batches, history is known only by its place: before the answer to the bot's first MODE.
         if channel and not channel.modes_known and "batch" not in self._dialect.capabilities:
             return
-        if user := self._roster.user(message.nick):
+        if user:
             is_tagged = "account-tag" in self._dialect.capabilities
             self._update(user, message.mask, message.account if is_tagged else user.services_account)
-        if self._roster.is_me(target):
+        if is_private:
             user = user or self._roster.stranger(message.nick, message.mask, message.account)
             self._hear(IncomingLine(user, None, text, bool(action)), self._roster.channels_of(user))
         elif user and channel and user in channel.members and not channel.is_visit:
@@ -93,8 +97,8 @@ class Tracker:
 
     def _hear(self, line: IncomingLine, channels: list[ChannelState]) -> None:
         """A line waits until the host has seen its sender's channels: it may be an order in a game there."""
-        if entering := next((channel for channel in channels if not channel.entered), None):
-            entering.early_lines.append(line)
+        if entering := [channel for channel in channels if not channel.entered]:
+            entering[0].early_lines.append(line)
         else:
             self._listener.heard(line.user, line.channel, line.text, action=line.action)
 

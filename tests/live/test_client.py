@@ -13,8 +13,9 @@ import pytest
 from harness import servers
 from harness.person import Person
 from ircmafia.net import login
-from ircmafia.net.client import Client, LoginError
+from ircmafia.net.client import Client
 from ircmafia.net.local import local_server
+from ircmafia.net.login import LoginError
 from ircmafia.net.settings import Credentials, Rate, Server, Timeouts
 from ircmafia.net.wire import ChannelModes, Priority
 from tests.live.conftest import skip_if_missing

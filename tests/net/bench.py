@@ -75,11 +75,13 @@ class NetBench:
         end, lines = self.now + seconds, []
         while True:
             self.timers.run(self.now)
-            for data in self.outbox.drain():
-                line = data.decode(self.server.encoding)
+            drained = [data.decode(self.server.encoding) for data in self.outbox.drain()]
+            for line in drained:
                 lines.append((self.now, line))
                 self.receive(*server(line))
-            due = min(self.outbox.due(self.now), self.timers.due)
+            if drained:
+                continue  # the answers may have freed more
+            due = min(self.outbox.next_drain, self.timers.due)
             if due > end:
                 self.now = end
                 return lines

@@ -30,6 +30,19 @@ def test_without_hurry_the_ping_waits_for_a_full_allowance():
     assert bench.sent(0.5) == ["PING :r1"]
 
 
+def test_no_ping_for_a_turn_that_is_over_comes_between_the_next_turns_prompts():
+    bench = NetBench(pace=Pace(2, 1))
+    bench.say("#a", "Vote.", GAME)
+    bench.await_delivery()
+    assert bench.sent() == ["PRIVMSG #a :Vote."]
+    for number in range(8):
+        bench.say("ann", f"{number}" * 400, GAME)
+    bench.await_delivery()
+    lines = [line for _, line in bench.timeline(30, lambda line: [pong(line)] * line.startswith("PING"))]
+    assert [line.split()[0] for line in lines] == ["PRIVMSG"] * 8 + ["PING"]
+    assert len(bench.heard.all("done")) == 2
+
+
 def test_only_a_later_ping_shows_that_the_link_is_alive():
     bench = NetBench()
     bench.await_delivery()
