@@ -10,18 +10,16 @@ from .files.library import Library
 class Translators:
     def __init__(self, library: Library) -> None:
         self._library = library
-        self._cached = cache(self._make)
+        self.get = cache(self._make)
 
-    def get(
+    def _make(
         self, language: str, ruleset: str = "", *, prefix: str = USUAL_PREFIX, colour: bool = False
     ) -> Translator:
         """With a ruleset's own texts over the usual ones, if it has any and still exists."""
-        return self._cached(self._library.language_named(language), ruleset, prefix, colour)
-
-    def _make(self, language: str, ruleset: str, prefix: str, colour: bool) -> Translator:
         library = self._library
+        language = library.language_named(language)
         chain = fallbacks(language, library.languages)
-        fallback = self._cached(chain[1], ruleset, prefix, colour) if len(chain) > 1 else None
+        fallback = self.get(chain[1], ruleset, prefix=prefix, colour=colour) if len(chain) > 1 else None
         return Translator(
             language,
             library.texts(language, ruleset),

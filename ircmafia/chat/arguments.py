@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import product
 
 from ..game.spec import Translations
@@ -53,6 +54,8 @@ def core(text: str) -> str:
 def spellings(text: str) -> list[str]:
     """The nicks that the text may stand for, the longest first: `[cat]:` gives `[cat]` before `cat`."""
     before, word, after = peel(text)
+    if word == text:
+        return [text]
     if not word:
         return [text, "".join(sign for sign in text if sign in NICK_SIGNS)]
     signs_before = min(len(before) - len(before.rstrip(NICK_SIGNS)), MOST_NICK_SIGNS)
@@ -74,12 +77,13 @@ def number(text: str) -> int | None:
     return int(digits) if MINUS_SIGNS.isdisjoint(before) else -int(digits)
 
 
-def readings(text: str) -> list[str]:
+@lru_cache(maxsize=1000)  # nearly every line starts with one of a few words
+def readings(text: str) -> tuple[str, ...]:
     """What a word or a name may be, folded: as typed, without its punctuation, in the other layout."""
     words = " ".join(word for word in text.split() if core(word))
     unquoted = words.strip("«»“”()!?")  # the other marks are letters in the other layout
     found = (fold(text), fold(core(words)), retyped(words), retyped(unquoted), retyped(core(words)))
-    return [reading for reading in dict.fromkeys(found) if reading]
+    return tuple(reading for reading in dict.fromkeys(found) if reading)
 
 
 def choose(typed: str, options: Mapping[str, Translations], *, whole: bool = False) -> list[str]:

@@ -18,22 +18,22 @@ class Binder:
     between: frozenset[str]
     ordinary: frozenset[str]
 
-    def bind(self, move: Move, rest: str, nicks: Nicks, *, public: bool) -> tuple[Command, bool]:
-        """The command, and whether every target in it is a number or a sure match."""
+    def bind(self, move: Move, rest: str, nicks: Nicks, *, public: bool) -> tuple[Command, list[str]]:
+        """The command, and the words that named its targets."""
         tokens = rest.split()
         targets: list[int] = []
-        is_sure = True
+        names: list[str] = []
         for _ in range(move.count):
             token = self._take_target(tokens, nicks, self.linking | self.between if targets else self.linking)
             targets.append(nicks.find(token, move.targets))
-            is_sure = is_sure and bool(nicks.sure(token))
+            names.append(token)
         if move.one_at_a_time and self._names_a_target(tokens, move, nicks):
             raise Refusal("usage")
-        word = self._take_word(tokens, move)
+        word = self._take_word(tokens, move) if move.words else ""
         amount = self._take_amount(tokens) if move.amounts is not None else 0
         has_comment = any(core(token) and fold(token) not in self.linking for token in tokens)
         comment = " ".join(tokens) if has_comment else ""
-        return Command(move.verb, tuple(targets), word, amount, comment, public), is_sure
+        return Command(move.verb, tuple(targets), word, amount, comment, public), names
 
     def _take_target(self, tokens: list[str], nicks: Nicks, skipped: frozenset[str]) -> str:
         while tokens:

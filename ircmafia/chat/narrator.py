@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from operator import attrgetter
 from typing import Any, get_args
 
 from ..game.abilities import AnyAbility
@@ -38,13 +39,14 @@ class Narrator:
 
     def sentences(self, events: Iterable[Event]) -> Iterator[tuple[Event, str]]:
         """Events of a kind that has a text in `lists` make one sentence together."""
-        for kind, run in groupby(events, key=lambda event: event.kind):
+        for kind, run in groupby(events, key=attrgetter("kind")):
             group = list(run)
             if f"lists.{kind}" in self.translator:
                 yield group[0], self.translator(f"lists.{kind}", list=self._list(group))
                 continue
-            _, values = wording(group[0])
-            for variant, event in enumerate(group, _seats_named(values)):  # so that neighbours differ
+            for place, event in enumerate(group):
+                # Each takes the variant after its neighbour's, so that the two differ.
+                variant = _seats_named(wording(group[0])[1]) + place if place else None
                 if text := self.sentence(event, variant=variant):
                     yield event, text
 

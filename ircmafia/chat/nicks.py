@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import cached_property
 
 from rapidfuzz.distance import OSA
 
@@ -35,9 +36,12 @@ class Nicks:
 
     def __init__(self, nicks: Sequence[str], languages: Sequence[WordForms], ordinals: Iterable[str]) -> None:
         self.shown = dict(enumerate(nicks, 1))
-        self.folded = {seat: fold(nick) for seat, nick in self.shown.items()}
         self.languages = languages
         self._ordinals = {"", *ordinals}
+
+    @cached_property
+    def folded(self) -> dict[int, str]:
+        return {seat: fold(nick) for seat, nick in self.shown.items()}
 
     def find(self, token: str, legal: Collection[int]) -> int:
         """The one seat that the word names. It may be an illegal one, which the caller then refuses."""
@@ -63,8 +67,7 @@ class Nicks:
         if len({self.shown[seat] for seat in seats}) == 1:  # a living player has taken a dead one's nick
             seats = [seat for seat in seats if seat in legal][:1] or seats[:1]
         # `dan_` is `dan` with punctuation after it, and just as well the start of `dan_2`.
-        signed = self._signed(token)
-        if len(signed) > length:
+        if len(token) > length and len(signed := self._signed(token)) > length:
             seats += self._fitting(self.shown, lambda nick: nick.startswith(signed))
         return seats
 

@@ -47,21 +47,29 @@ class Parser:
 
     def meaning(self, token: str) -> str | None:
         """The command, or the word that follows one, of which this is a name."""
-        return next((self._meanings[word] for word in readings(token) if word in self._meanings), None)
+        for word in readings(token):
+            if word in self._meanings:
+                return self._meanings[word]
+        return None
 
-    def split(self, text: str, legal: Collection[str] = ()) -> tuple[str, str]:
+    def split(self, text: str, is_legal: Callable[[str], bool] = lambda _: False) -> tuple[str, str]:
         """The verb and the rest. An unknown verb comes back as it was typed.
 
-        A few words change their meaning with the moves that are `legal`: «за» alone is yes in a verdict.
+        A few words change their meaning with the moves that are legal: «за» alone is yes in a verdict.
         """
         token, _, rest = text.removeprefix("!").lstrip().partition(" ")
-        by_context = self._with_target if core(rest) else self._alone
+        argument = rest and fold(core(rest))
+        by_context = self._with_target if argument else self._alone
         for word in readings(token):
-            if by_context.get(word) in legal:
+            if word in by_context and is_legal(by_context[word]):
                 return by_context[word], rest
-        if verb := self.meaning(token):
-            verdict = self.answers.get(fold(core(rest))) or self._alone.get(fold(core(rest)))
-            return (verdict, "") if verb == "vote" and verdict and verdict in legal else (verb, rest)
+        verb = self.meaning(token)
+        if verb == "vote":
+            verdict = self.answers.get(argument) or self._alone.get(argument)
+            if verdict and is_legal(verdict):
+                return verdict, ""
+        if verb:
+            return verb, rest
         if glued := GLUED.fullmatch(token):
             name, argument = glued.groups()
             if verb := self.meaning(name) if name else "vote" if number(argument) is not None else None:
@@ -112,7 +120,9 @@ class Parser:
 
     def bind_plainly(self, move: Move, rest: str, nicks: Sequence[str]) -> tuple[Command, bool]:
         """The same, and whether no target had to be guessed from the start of a nick or from a typo."""
-        return self._binder.bind(move, rest, self.nicks(nicks), public=False)
+        table = self.nicks(nicks)
+        command, names = self._binder.bind(move, rest, table, public=False)
+        return command, all(map(table.sure, names))
 
     def _gather(self, pick: Callable[[Vocabulary], list[str]]) -> frozenset[str]:
         return frozenset(fold(word) for words in self._vocabularies for word in pick(words))

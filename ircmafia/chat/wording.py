@@ -17,7 +17,10 @@ def wording(event: events.Event) -> Wording:
     kind = event.kind
     values: dict[str, Any]
     match event:
-        # What players say. It is first because it is the commonest.
+        # What players do and say. It is first because it is the commonest.
+        case events.Ordered():
+            values = {"who": event.seat, "command": (event.command, event.targets, event.word)}
+            return f"{kind}.family" if event.shared else kind, values
         case events.Claimed():
             return kind, {"who": event.speaker, "role": event.role}
         case events.Accused() | events.Vouched():
@@ -85,9 +88,6 @@ def wording(event: events.Event) -> Wording:
             return f"{kind}.pardon" if event.pardoned else kind, {"whom": event.seat}
 
         # Orders and the report
-        case events.Ordered():
-            values = {"who": event.seat, "command": (event.command, event.targets, event.word)}
-            return f"{kind}.family" if event.shared else kind, values
         case events.OrderStopped():
             return f"{kind}.{event.cause}", {}
         case events.PowerGained():

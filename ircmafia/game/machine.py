@@ -6,7 +6,6 @@ from . import aftermath, casting, deal, events, money, powers, private_talk, ref
 from .dice import Dice
 from .events import CHANNEL, Event
 from .moves import Command, Move, Power, Refusal
-from .phases import all_phases
 from .phases.vote import VotePhase
 from .rounds import VICTORY, Rounds
 from .rules import Rules
@@ -87,12 +86,11 @@ class Game(Rounds):
     def cash_out(self, seat: int) -> Purse | None:
         """Its contracts go with it, so a hired killer may have other moves now."""
         purse = money.cash_out(self, seat)
-        self._phases = all_phases(self)
+        self._make_phases()
         return purse
 
     def stop(self) -> list[Event]:
-        if not self.is_over:
-            self.phase.abandon()
+        self.phase.abandon()
         self._end(events.GameOver(CHANNEL, "stopped"))
         return self._proceed()
 
@@ -117,7 +115,7 @@ class Game(Rounds):
             self.phase.revise()
 
     def _proceed(self) -> list[Event]:
-        while not self.is_over and self.phase.is_done():
+        while self.phase.is_done():
             self._close()
         news = self.events.copy()
         self.events.clear()
@@ -127,7 +125,7 @@ class Game(Rounds):
 
     def moves(self, seat: int) -> list[Move]:
         """The seat's legal commands for the business of this phase."""
-        return [] if self.is_over else self.phase.moves(seat)
+        return self.phase.moves(seat)
 
     def all_moves(self, seat: int) -> list[Move]:
         """The same, and what it may do on the side."""
@@ -135,9 +133,10 @@ class Game(Rounds):
 
     def move(self, seat: int, verb: str) -> Move:
         """The legal move of this name, or a Refusal that says why there is none."""
-        for move in self.all_moves(seat):
-            if move.verb == verb:
-                return move
+        for moves in (self.moves, self.all_moves):  # the side moves take longer to find
+            for move in moves(seat):
+                if move.verb == verb:
+                    return move
         raise refusals.explain(self, seat, verb)
 
     def powers(self, seat: int) -> list[Power]:
@@ -170,7 +169,7 @@ class Game(Rounds):
 
     @property
     def is_day(self) -> bool:
-        return not self.is_over and self.phase.is_day
+        return self.phase.is_day
 
     @property
     def awaited(self) -> list[int]:
@@ -178,20 +177,20 @@ class Game(Rounds):
 
     @property
     def can_change_vote(self) -> bool:
-        return not self.is_over and self.phase.can_change_vote
+        return self.phase.can_change_vote
 
     @property
     def voters(self) -> list[int]:
         """Who has a vote in this phase. That someone has none may be a secret."""
-        return [] if self.is_over else self.phase.voters()
+        return self.phase.voters()
 
     @property
     def is_settled(self) -> bool:
-        return not self.is_over and isinstance(self.phase, VotePhase) and self.phase.is_settled()
+        return isinstance(self.phase, VotePhase) and self.phase.is_settled()
 
     def standing_votes(self) -> dict[int, int]:
         """By voter, secret ones included; 0 is a vote for nobody."""
-        return dict(self.state.day.votes) if not self.is_over and isinstance(self.phase, VotePhase) else {}
+        return dict(self.state.day.votes) if isinstance(self.phase, VotePhase) else {}
 
     def standing_answers(self) -> dict[int, bool]:
         """Each voter's yes or no, secret ones included."""
@@ -200,7 +199,7 @@ class Game(Rounds):
 
     def polls(self, day: int | None = None) -> list[Poll]:
         """What may be shown of one day's votes, by default today's. One that is under way comes last."""
-        running = None if self.is_over else self.phase.poll()
+        running = self.phase.poll()
         polls = self.state.polls + ([running] if running else [])
         return [poll for poll in polls if poll.day == (self.state.round if day is None else day)]
 

@@ -4,7 +4,7 @@ from . import aftermath, deaths, events, goals, money, victory, voting
 from .board import Board
 from .events import CHANNEL
 from .phases import all_phases
-from .phases.base import Phase
+from .phases.base import NoPhase
 from .rules import Rules
 from .schedule import OVER
 from .state import State, Today
@@ -16,15 +16,16 @@ REPORT, MORNING, DUSK, VICTORY, HALF_OVER = "the report", "the morning", "the du
 class Rounds(Board):
     def __init__(self, rules: Rules, state: State) -> None:
         super().__init__(rules, state)
-        self._phases = all_phases(self)
+        self._make_phases()
 
-    @property
-    def is_over(self) -> bool:
-        return self.state.phase == OVER
+    def _make_phases(self) -> None:
+        self._phases = {} if self.state.phase == OVER else all_phases(self)
+        self._enter(self.state.phase)
 
-    @property
-    def phase(self) -> Phase:
-        return self._phases[self.state.phase]
+    def _enter(self, name: str) -> None:
+        self.state.phase = name
+        self.is_over = name == OVER
+        self.phase = self._phases.get(name) or NoPhase()
 
     @property
     def seconds(self) -> float:
@@ -53,7 +54,8 @@ class Rounds(Board):
             elif item == HALF_OVER:
                 self._end_half()
             else:
-                state.phase, state.awaited, state.queue = item, [], []
+                self._enter(item)
+                state.awaited, state.queue = [], []
                 if not self.seconds:
                     self.phase.skip()
                 elif self.phase.open():
@@ -123,6 +125,7 @@ class Rounds(Board):
 
     def _end(self, news: events.GameOver) -> None:
         self.state.phase, self.state.awaited = OVER, []
+        self._make_phases()
         self.emit(news)
         for seat in self.state.seats:
             first_role = "" if seat.first_role == seat.role else seat.first_role

@@ -4,7 +4,7 @@ import logging
 
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from . import access
 from .lobby import gate
 from .lobby.lobby import Lobby

@@ -4,7 +4,7 @@ import logging
 from threading import Thread
 
 from ..store.backup import back_up_if_due
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from ..store.settings import Backups
 from .services import Services
 

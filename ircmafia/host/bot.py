@@ -4,7 +4,7 @@ import logging
 from functools import partial
 
 from ..net.wire import Bounce, Priority, User
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from .admission import admit_the_queue
 from .commands.dispatch import Dispatcher
 from .former_channels import FormerChannels
@@ -63,10 +63,10 @@ class Bot:
 
     def heard(self, user: User, channel: str | None, text: str, *, action: bool) -> None:
         self.services.visitors.heard(user)
-        seated = self.tables.seat_of(user)
-        if seated and seated.table.match and channel == seated.table.name:
-            seated.table.match.heard(user, public=True)
-        self.dispatcher.hear(user, self.tables[channel] if channel else None, text, action=action)
+        table = self.tables[channel] if channel else None
+        if table and (match := table.match):
+            match.heard(user, public=True)
+        self.dispatcher.hear(user, table, text, action=action)
 
     def entered(self, channel: str) -> None:
         if channel not in self.tables:

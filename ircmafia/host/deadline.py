@@ -7,7 +7,7 @@ order. Trouble that touches everyone stops the clock, and trouble that touches o
 import logging
 from collections.abc import Callable, Hashable
 
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from .countdown import Countdown
 from .jobs import Jobs, Work
 from .room import Room

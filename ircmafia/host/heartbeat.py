@@ -3,7 +3,7 @@
 It tells a restart how much time was left, and stops the clocks for as long as the store takes no orders.
 """
 
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from .services import Services
 from .tables import Tables
 

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Hashable
 
 from ..net.timers import Timers
-from ..store.database import StoreError
+from ..store.connection import StoreError
 
 log = logging.getLogger(__name__)
 RETRY = 2  # seconds, after the database refuses what a timer did

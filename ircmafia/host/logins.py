@@ -5,7 +5,7 @@ import logging
 from ..game.moves import Refusal
 from ..net.wire import Priority, User
 from ..store.accounts import Account
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from . import access
 from .services import Services
 from .tables import Tables

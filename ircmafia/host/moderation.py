@@ -6,7 +6,8 @@ from collections.abc import Collection
 from msgspec import json
 
 from ..net.wire import ChannelModes, User, Wire
-from ..store.database import Store, StoreError
+from ..store.connection import StoreError
+from ..store.database import Store
 
 log = logging.getLogger(__name__)
 

@@ -17,6 +17,7 @@ class Seating:
     ) -> None:
         self.participants = participants
         self.users: dict[Participant, User] = {}
+        self._holders: dict[User, Participant] = {}  # the same, the other way round
         self._visitors = visitors
         self._fold = fold
         self._last_words: dict[Participant, int] = {}  # of those who have left
@@ -45,18 +46,26 @@ class Seating:
         return self.users.get(self[seat])
 
     def participant_of(self, user: User) -> Participant | None:
-        return next((participant for participant, holder in self.users.items() if holder is user), None)
+        return self._holders.get(user)
 
     def bind(self, participant: Participant, user: User) -> None:
         """The seat follows this user from now on."""
-        self.users[participant] = user
+        if participant in self.users:
+            del self._holders[self.users[participant]]
+        self.users[participant], self._holders[user] = user, participant
         participant.nick, participant.mask, participant.in_netsplit = user.nick, user.mask, False
         visitor = self._visitors[user]
         participant.language = visitor.language = visitor.language or participant.language
 
     def unbind(self, participant: Participant) -> None:
         if user := self.users.pop(participant, None):
+            del self._holders[user]
             self._last_words[participant] = self._visitors[user].last_word
+
+    def unbind_all(self) -> None:
+        """The bot has left the channel, and the users will be new ones when it is back."""
+        self.users.clear()
+        self._holders.clear()
 
     def seat_for(self, user: User) -> Participant | None:
         """The seat that a user may take back. Neither a nick nor a user@host proves anything alone."""

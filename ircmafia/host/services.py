@@ -7,7 +7,8 @@ from typing import Any
 
 from ..net.timers import Timers
 from ..net.wire import Wire
-from ..store.database import Store, StoreError
+from ..store.connection import StoreError
+from ..store.database import Store
 from .loaded_config import LoadedConfig
 from .visitors import Visitors
 

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from ..net.wire import Priority, User
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from .countdown import Countdown
 from .deadline import Deadline
 from .jobs import Jobs

@@ -2,7 +2,7 @@
 
 import logging
 
-from ..store.database import StoreError
+from ..store.connection import StoreError
 from .countdown import Countdown
 from .room import Room
 from .saved import Progress, encode

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 
 from ..game.dice import Dice
+from ..game.machine import Game
 from ..game.rules import Rules
 from ..net.wire import User
 from ..store.running import Saved
@@ -25,6 +26,8 @@ class Table:
         self.name = room.name
         self.services = room.services
         self.session: Session | None = None  # a finished game stays until its last lines are delivered
+        self.lobby: Lobby | None = None
+        self._match: Match | None = None
         self.joins = JoinLimit(self.services.timers.clock)
         self.petitions = Petitions(self.services.timers.clock)
         self.on_free: Callable[[], None] = lambda: None
@@ -32,14 +35,9 @@ class Table:
         self._has_reported_moderation = False
 
     @property
-    def lobby(self) -> Lobby | None:
-        return self.session if isinstance(self.session, Lobby) else None
-
-    @property
     def match(self) -> Match | None:
         """The running game."""
-        session = self.session
-        return session if isinstance(session, Match) and not session.game.is_over else None
+        return self._match if self._match and not self._match.saved.game.is_over else None
 
     @property
     def ongoing(self) -> Session | None:
@@ -119,7 +117,7 @@ class Table:
 
     def exited(self) -> None:
         if self.session:
-            self.session.seating.users.clear()
+            self.session.seating.unbind_all()
             self.session.suspend(self.services.wire.silence)
 
     def _drop(self, notice: str, reason: str) -> None:
@@ -132,14 +130,16 @@ class Table:
         if not progress.state:
             return Lobby(self.room, progress, self.clear, self.deal)
         events = [event for chunk in saved.events for event in decode_events(chunk)]
-        return Match(self.room, progress, self.clear, decode_rules(saved.rules), events)
+        return Match(self.room, progress, self.clear, Game(decode_rules(saved.rules), progress.state), events)
 
     def _replace_session(self, session: Session | None) -> None:
         if self.session:
             self.session.finish()
         self.session = session
+        self.lobby = session if isinstance(session, Lobby) else None
+        self._match = session if isinstance(session, Match) else None
         self.petitions = Petitions(self.services.timers.clock)
-        self.room.ruleset_in_play = session.game.rules.id if isinstance(session, Match) else ""
+        self.room.ruleset_in_play = self._match.game.rules.id if self._match else ""
 
     def _review_modes(self) -> None:
         if self.room.moderation.has_changed_modes:

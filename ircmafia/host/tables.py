@@ -40,7 +40,8 @@ class Tables:
         return [self[channel] for channel in self._services.visitors[user].channels]
 
     def seat_of(self, user: User) -> Seated | None:
-        for table in self.visited_by(user):
+        for channel in self._services.visitors[user].channels:
+            table = self._by_name[channel]
             if (session := table.ongoing) and (participant := session.seating.participant_of(user)):
                 return Seated(table, session, participant)
         return None

@@ -36,7 +36,7 @@ class Guide:
         """Where a careful player would type the line. It is sent as it is, for the bot to make sense of."""
         line = read_line(text, USUAL_PREFIX, lambda nick: nick.casefold() == BOT.casefold(), public=True)
         moves = self._moves(asides=True)
-        verb, rest = self.parser.split(line.words, [move.verb for move in moves])
+        verb, rest = self.parser.split(line.words, {move.verb for move in moves}.__contains__)
         match = self.table.match
         if line.has_prefix:
             # An unknown word may be a mistyped order, and only in private does the bot say so.

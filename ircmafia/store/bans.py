@@ -70,7 +70,7 @@ class Bans:
     def active(self, now: float, channel: str | None = None) -> list[Ban]:
         """Those that hold in a channel, or else all. The oldest is first."""
         with self._read() as db:
-            rows = Table(db, "bans").rows_where("until IS NULL OR until > ?", [now], order_by="id")
+            rows = db.query("SELECT * FROM bans WHERE until IS NULL OR until > ? ORDER BY id", [now])
             bans = [Ban(**row) for row in rows]
         return [ban for ban in bans if channel is None or ban.holds_in(channel)]
 

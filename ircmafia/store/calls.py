@@ -21,7 +21,5 @@ class Calls:
     def due(self, channel: str, players: int) -> list[int]:
         """The accounts for whom this many players are enough."""
         with self._read() as db:
-            rows = Table(db, "calls").rows_where(
-                "channel = ? AND players <= ?", [channel.casefold(), players]
-            )
-            return [row["account"] for row in rows]
+            query = "SELECT account FROM calls WHERE channel = ? AND players <= ?"
+            return [account for (account,) in db.execute(query, [channel.casefold(), players])]

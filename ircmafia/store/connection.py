@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from sqlite_utils import Database
 
@@ -17,6 +17,7 @@ CAUSES = {
     sqlite3.SQLITE_CORRUPT: "the database is damaged; restore it from a backup",
     sqlite3.SQLITE_NOTADB: "this is not a database, or it is damaged; restore it from a backup",
 }
+FAILURES = (sqlite3.Error, OverflowError, UnicodeEncodeError, OSError)
 
 
 class StoreError(Trouble):
@@ -27,14 +28,47 @@ def primary_code(error: Exception) -> int:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
+def _explain(error: Exception, path: str) -> StoreError:
+    cause = error.strerror if isinstance(error, OSError) else CAUSES.get(primary_code(error), str(error))
+    return StoreError(f"{path}: {cause}")
+
+
 @contextmanager
 def explained(path: str) -> Iterator[None]:
     try:
         yield
-    except (sqlite3.Error, OverflowError, UnicodeEncodeError) as error:
-        raise StoreError(f"{path}: {CAUSES.get(primary_code(error), error)}") from error
-    except OSError as error:
-        raise StoreError(f"{path}: {error.strerror}") from error
+    except FAILURES as error:
+        raise _explain(error, path) from error
+
+
+class Transaction:
+    """Its block is committed or, if anything fails, rolled back."""
+
+    def __init__(self, db: Database, path: str, begin: str) -> None:
+        self._db = db
+        self._path = path
+        self._begin = begin
+
+    def __enter__(self) -> Database:
+        self._execute(self._begin)
+        return self._db
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        try:
+            if error is None:
+                self._execute("COMMIT")
+            elif isinstance(error, FAILURES):
+                raise _explain(error, self._path) from error
+        finally:
+            if self._db.conn.in_transaction:  # some failures roll back by themselves
+                with suppress(StoreError):
+                    self._execute("ROLLBACK")
+
+    def _execute(self, statement: str) -> None:
+        try:
+            self._db.conn.execute(statement)
+        except sqlite3.Error as error:
+            raise _explain(error, self._path) from error
 
 
 class Connection:
@@ -44,11 +78,11 @@ class Connection:
         self.raw = sqlite3.connect(path, autocommit=True)
         self.db = Database(self.raw, execute_plugins=False)
 
-    def read(self) -> AbstractContextManager[Database]:
-        return self._transaction("BEGIN")
+    def read(self) -> Transaction:
+        return Transaction(self.db, self.path, "BEGIN")
 
-    def write(self) -> AbstractContextManager[Database]:
-        return self._transaction("BEGIN IMMEDIATE")
+    def write(self) -> Transaction:
+        return Transaction(self.db, self.path, "BEGIN IMMEDIATE")
 
     def compact(self) -> None:
         """Rewrites the file and empties its log, so that neither holds a trace of deleted rows."""
@@ -57,15 +91,3 @@ class Connection:
             [(is_busy, *_)] = self.db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         if is_busy:
             raise StoreError(f"{self.path}: {CAUSES[sqlite3.SQLITE_BUSY]}")
-
-    @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Database]:
-        with explained(self.path):
-            self.raw.execute(begin)
-            try:
-                yield self.db
-                self.raw.execute("COMMIT")
-            finally:
-                if self.raw.in_transaction:  # some failures roll back by themselves
-                    with suppress(sqlite3.Error):
-                        self.raw.execute("ROLLBACK")

@@ -17,8 +17,6 @@ from .running import Running
 from .schema import FORMAT
 from .upgrade import format_of, upgrade
 
-__all__ = ["Store", "StoreError"]
-
 MEMORY = ":memory:"
 BOT_PATIENCE_MS = 250  # waiting for a lock stalls the reactor
 

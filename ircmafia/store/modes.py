@@ -19,4 +19,4 @@ class SavedModes:
 
     def clear(self, channel: str) -> None:
         with self._write() as db:
-            Table(db, "channel_modes").delete_where("channel = ?", [channel.casefold()])
+            db.execute("DELETE FROM channel_modes WHERE channel = ?", [channel.casefold()])

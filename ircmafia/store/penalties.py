@@ -53,12 +53,11 @@ class Penalties:
 
 def add(db: Database, game: int, now: float, offences: Sequence[Offence]) -> None:
     """Runs inside the settlement's transaction."""
-    table = Table(db, "penalties")
     db.execute("DELETE FROM penalties WHERE expires <= ?", [now])
     for who, expires, shared_mask in offences:
         row = _columns(who) | {"game": game, "time": now, "expires": expires}
         row["newest_account"] = accounts.newest(db)
-        table.insert(row | {"mask": None} if shared_mask else row)
+        Table(db, "penalties").insert(row | {"mask": None} if shared_mask else row)
 
 
 def _columns(who: Identity) -> dict[str, object]:

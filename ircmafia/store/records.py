@@ -68,10 +68,13 @@ class Records:
 
     def earnings(self, account: int, since: float) -> Earnings:
         with self._read() as db:
+            # The inner query walks back to the last game that is too old, so no older one is read.
             [row] = db.execute(
                 "SELECT total(points * NOT ladder), total(extras), total(reward * ladder)"
-                " FROM games CROSS JOIN appearances ON game = id AND account = ? WHERE ended > ?",
-                [account, since],
+                " FROM appearances JOIN games ON id = game WHERE account = :account AND game > coalesce(("
+                "  SELECT game FROM appearances CROSS JOIN games ON id = game"
+                "  WHERE account = :account AND ended <= :since ORDER BY game DESC LIMIT 1), 0)",
+                {"account": account, "since": since},
             )
             return Earnings(*map(int, row))
 

@@ -102,7 +102,7 @@ def test_a_second_target_is_no_comment_where_there_can_be_only_one(typed):
     ],
 )
 def test_some_words_take_their_meaning_from_the_turn(typed, legal, meant):
-    assert PARSER.split(typed, legal)[0] == meant
+    assert PARSER.split(typed, lambda verb: verb in legal)[0] == meant
 
 
 @pytest.mark.parametrize(

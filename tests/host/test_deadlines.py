@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 
 from ircmafia.net.wire import Priority
-from ircmafia.store.database import StoreError
+from ircmafia.store.connection import StoreError
 from tests.host.club import HALL, Club
 
 

@@ -169,12 +169,13 @@ def test_a_registration_too_old_to_resume_leaves_no_timer_behind():
 
 def test_a_finished_game_is_freed_without_the_collector():
     club = Club().deal()
-    match, club.last_match = weakref.ref(club.last_match), None
+    match, game = weakref.ref(club.last_match), weakref.ref(club.game)
+    club.last_match = None
     gc.disable()
     try:
         club.shout("ann", "!killme")
         club.wait(1)
-        assert match() is None
+        assert (match(), game()) == (None, None)
     finally:
         gc.enable()
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import pytest
 
-from ircmafia.store.database import StoreError
+from ircmafia.store.connection import StoreError
 from ircmafia.store.passwords import hash_password, valid_login, valid_password, verify_password
 
 from .checks import dump, ledger_balances

@@ -1,7 +1,8 @@
 import pytest
 
 from ircmafia.store.backup import back_up, back_up_if_due
-from ircmafia.store.database import Store, StoreError
+from ircmafia.store.connection import StoreError
+from ircmafia.store.database import Store
 from ircmafia.store.running import Saved
 from ircmafia.store.settings import Backups
 from tests.fixtures.games import NOON

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from ircmafia.game.events import CHANNEL, Quoted
-from ircmafia.store.database import Store, StoreError
+from ircmafia.store.connection import StoreError
+from ircmafia.store.database import Store
 from ircmafia.store.running import Change
 from tests.fixtures.games import player, result
 

@@ -8,7 +8,7 @@ from ircmafia.game import events
 from ircmafia.game.events import CHANNEL, RECORD
 from ircmafia.store.archive import Archive
 from ircmafia.store.bans import Ban
-from ircmafia.store.database import StoreError
+from ircmafia.store.connection import StoreError
 from ircmafia.store.identity import Identity
 from ircmafia.store.penalties import Offence
 from ircmafia.store.record import Holder

@@ -10,7 +10,8 @@ import pytest
 
 from ircmafia.store import from_format1
 from ircmafia.store.archive import Archive
-from ircmafia.store.database import Store, StoreError
+from ircmafia.store.connection import StoreError
+from ircmafia.store.database import Store
 from ircmafia.store.lock import locked
 from ircmafia.store.passwords import verify_password
 from ircmafia.store.records import Stats

@@ -2,7 +2,8 @@ import pytest
 
 from ircmafia.game import events
 from ircmafia.store.bans import Ban
-from ircmafia.store.database import Store, StoreError
+from ircmafia.store.connection import StoreError
+from ircmafia.store.database import Store
 from ircmafia.store.records import Stats
 from tests.fixtures.games import played, player, result, settle
 

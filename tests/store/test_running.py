@@ -1,6 +1,7 @@
 import pytest
 
-from ircmafia.store.database import Store, StoreError
+from ircmafia.store.connection import StoreError
+from ircmafia.store.database import Store
 from ircmafia.store.running import Change, Saved
 from tests.fixtures.games import player, result
 

@@ -101,3 +101,15 @@ class Phase:
         self.state.day.nominees += [seat for seat in seats if seat not in self.state.day.nominees]
         for seat in seats:
             self.board.give(seat, SeatMark(labels.TRIED))
+
+
+class NoPhase(Phase):
+    """Before the first phase and after the last."""
+
+    is_day = allows_abilities = False
+
+    def __init__(self) -> None:
+        self.relay = self.after_tie = False  # and no board, so that a finished game is freed at once
+
+    def is_done(self) -> bool:
+        return False

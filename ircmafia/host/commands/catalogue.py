@@ -1,6 +1,7 @@
 """The registry with every command in it, and what is asked of it as a whole."""
 
 from ...game.machine import Game
+from ..request import Request
 
 # Importing them is what registers their commands.
 from . import (  # noqa: F401
@@ -19,9 +20,19 @@ from . import (  # noqa: F401
     shop,
     statistics,
 )
-from .registry import COMMANDS
+from .registry import COMMANDS, ChatCommand
 
-__all__ = ["COMMANDS", "belongs_in_private"]
+__all__ = ["COMMANDS", "belongs_in_private", "command_for"]
+
+ABILITY = ChatCommand("ability", playing.play, "moves", is_move=True)  # stands for any role's own command
+
+
+def command_for(request: Request, verb: str) -> ChatCommand | None:
+    """In a player's game a role's command comes first, since a role may have had the word before us."""
+    match = request.place.match if request.place else None
+    if match and verb in match.game.rules.verbs and match.seat_of(request.user):
+        return ABILITY
+    return COMMANDS.get(verb) or (ABILITY if verb in request.services.loaded.abilities else None)
 
 
 def belongs_in_private(verb: str, game: Game | None) -> bool:

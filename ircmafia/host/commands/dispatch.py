@@ -7,7 +7,7 @@ from ...chat.lines import HeardLine, read_line
 from ...chat.translator import USUAL_PREFIX
 from ...game.moves import Refusal
 from ...net.wire import Priority, User
-from ...store.database import StoreError
+from ...store.connection import StoreError
 from ..heartbeat import Heartbeat
 from ..limits import RateLimit
 from ..logins import Logins
@@ -18,7 +18,7 @@ from ..services import Services
 from ..table import Table
 from ..tables import Tables
 from . import playing, talking, unprefixed
-from .catalogue import COMMANDS
+from .catalogue import COMMANDS, command_for
 from .registry import ChatCommand
 
 log = logging.getLogger(__name__)
@@ -48,12 +48,17 @@ class Dispatcher:
         """`table` is None for a private line."""
         if not (text := clean(text)):
             return
-        place, text = (table, text) if table else self._place(user, text)
+        seated = self._tables.seat_of(user)
+        place = table or (seated.table if seated else None)
+        if not place:
+            place, text = self._guess_place(user, text)
         line = HeardLine(text) if action else self._read(text, place, public=bool(table))
-        is_playing = table and table.match and table.match.seat_of(user)
+        is_playing = seated and seated.table is table and not table.lobby
         if table and not (line.has_prefix or line.is_addressed or is_playing):
             return
-        request = self._request(user, place, line.words, public=bool(table))
+        is_spectator = not seated and any(each.match for each in self._tables)
+        priority = Priority.SPECTATOR if is_spectator else Priority.REPLY
+        request = self._request(user, place, line.words, priority, public=bool(table))
         if line.has_prefix:
             request.attempt(lambda: self._obey(request))
         elif table:
@@ -110,10 +115,8 @@ class Dispatcher:
             self._services.visitors[user].asked_at = self._services.timers.clock()
         return True
 
-    def _place(self, user: User, text: str) -> tuple[Table | None, str]:
-        """The table that a private line is about: the user's game, or the channel that it names last."""
-        if seated := self._tables.seat_of(user):
-            return seated.table, text
+    def _guess_place(self, user: User, text: str) -> tuple[Table | None, str]:
+        """The table that a private line from someone with no seat is about. Its last word may name one."""
         tables, fold = self._tables.visited_by(user), self._services.wire.fold
         start, _, last = text.rpartition(" ")
         for table in tables:
@@ -122,12 +125,15 @@ class Dispatcher:
         candidates = [table for table in tables if table.session] or tables
         return candidates[0] if len(candidates) == 1 else None, text
 
-    def _request(self, user: User, place: Table | None, words: str, *, public: bool) -> Request:
-        match = place.match if place else None
-        seat = match.seat_of(user) if match else 0
-        legal = [move.verb for move in match.game.moves(seat)] if match and seat else []
-        verb, rest = self._services.loaded.parser.split(words, legal)
-        is_spectator = not self._tables.seat_of(user) and any(table.match for table in self._tables)
+    def _request(
+        self, user: User, place: Table | None, words: str, priority: Priority, *, public: bool
+    ) -> Request:
+        def is_legal(verb: str) -> bool:
+            if not (place and (match := place.match) and (seat := match.seat_of(user))):
+                return False
+            return any(move.verb == verb for move in match.game.moves(seat))
+
+        verb, rest = self._services.loaded.parser.split(words, is_legal)
         return Request(
             services=self._services,
             tables=self._tables,
@@ -140,7 +146,7 @@ class Dispatcher:
             verb=verb,
             rest=rest,
             place=place,
-            priority=Priority.SPECTATOR if is_spectator else Priority.REPLY,
+            priority=priority,
         )
 
     def _obey(self, request: Request, reading: unprefixed.Reading | None = None) -> None:
@@ -149,29 +155,29 @@ class Dispatcher:
         self._logins.end_if_stale(request.user)
         if reading:
             request.verb, request.rest = reading.verb, reading.rest
-        verb, loaded = request.verb, self._services.loaded
-        # An operator's role may have had the word before a built-in command did.
-        is_ability = request.seat and verb in request.match.game.rules.verbs
-        command = None if is_ability else COMMANDS.get(verb)
-        if request.seat and not request.public and (command or verb in loaded.abilities):
-            request.match.heard(request.user, public=False)
+        command = command_for(request, request.verb)
+        if command and not request.public and request.place and (match := request.place.match):
+            match.heard(request.user, public=False)
         if reading and not reading.counts:
-            is_misplaced = request.public and request.match.game.is_secret(verb)
+            is_misplaced = request.public and request.match.game.is_secret(request.verb)
             raise Refusal("secret" if is_misplaced else "not_counted")
         if request.public and command and command.has_password and request.rest:
             raise Refusal("password_seen")
-        if request.place and verb in request.place.room.disabled:
+        if request.place and request.verb in request.place.room.disabled:
             if not request.public:  # in the channel, it is most likely another bot's
                 raise Refusal("disabled")
         elif command:
             _run(command, request)
-        elif is_ability or verb in loaded.abilities:
-            playing.play(request)
-        elif (nearest := loaded.parser.nearest(verb)) and self._is_command(nearest):
+        else:
+            self._refuse_unknown(request, has_prefix=not reading)
+
+    def _refuse_unknown(self, request: Request, *, has_prefix: bool) -> None:
+        nearest = self._services.loaded.parser.nearest(request.verb)
+        if nearest and self._is_command(nearest):
             raise Refusal("misspelt", nearest=nearest)
-        elif reading and request.seat and request.match.game.seats[request.seat].fate:
+        if not has_prefix and request.seat and request.match.game.seats[request.seat].fate:
             raise Refusal("unheard")  # they were told that they may write to the other dead
-        elif not request.public:  # in a channel, it may be meant for another bot
+        if not request.public:  # in a channel, it may be meant for another bot
             raise Refusal("unknown")
 
     def _is_command(self, word: str) -> bool:
@@ -215,6 +221,7 @@ def _explain(request: Request, refusal: Refusal) -> str:
     if isinstance(seat := details.get("whom"), int):
         details["whom"] = request.match.seating[seat].nick
     text = request.translator(f"refusal.{refusal.reason}", **details)
-    if playing.is_move(request.verb) and request.seat and refusal.reason not in NEEDS_NO_ADVICE:
+    command = command_for(request, request.verb)
+    if request.seat and (not command or command.is_move) and refusal.reason not in NEEDS_NO_ADVICE:
         return f"{text} {playing.advice(request)}".strip()
     return text

@@ -67,7 +67,7 @@ def _explain_command(request: Request) -> None:
     typed = request.rest.split()[0].removeprefix(request.translator.prefix)
     verb, _ = request.services.loaded.parser.split(typed)
     translator = request.translator
-    if verb in COMMANDS:
+    if verb in COMMANDS and not (request.seat and verb in request.match.game.rules.verbs):
         request.whisper(translator(f"commands.{verb}"))
         return
     for rules in request.any_table.rulesets_in_order:

@@ -86,6 +86,6 @@ def substitute(request: Request) -> None:
     person = match.seating[seat]
     if person not in match.seating.vacant or match.game.seats[seat].fate or request.tables.seat_of(user):
         raise Refusal("sub_usage")
-    if gate.objection(match.room, user, access.identity(request.services, user)):
+    if gate.objection(match.room, user, access.identity(request.services, user), gate.bans_in(match.room)):
         raise Refusal("may_not_play", nick=user.nick)
     match.absences.substitute(person, user)

@@ -4,7 +4,7 @@ from ...chat import hints
 from ...chat.nicks import SHOWN
 from ...game.moves import Command, Refusal
 from ..request import Request
-from .registry import COMMANDS, command
+from .registry import command
 
 # The moves that the rules themselves provide. A role's abilities come from its data.
 OPEN_MOVES = (
@@ -47,12 +47,7 @@ def play(request: Request) -> None:
 
 
 for name in OPEN_MOVES + PRIVATE_MOVES:
-    command(name, "moves", who="player", private=name in PRIVATE_MOVES)(play)
-
-
-def is_move(verb: str) -> bool:
-    """Any verb that isn't one of the bot's own commands is taken for a role's ability."""
-    return verb not in COMMANDS or COMMANDS[verb].run is play
+    command(name, "moves", who="player", private=name in PRIVATE_MOVES, is_move=True)(play)
 
 
 def _claimed_role(request: Request) -> str:

@@ -20,6 +20,7 @@ class ChatCommand:
     arguments: int = 0  # the most words that may follow; with more, "Mafiozi: stop talking" is talk
     private: bool = False  # it belongs in private, and is answered there
     has_password: bool = False  # it is refused in a channel, and never taken for talk
+    is_move: bool = False  # the game decides whether it is legal
 
 
 COMMANDS: dict[str, ChatCommand] = {}
@@ -33,9 +34,11 @@ def command(
     arguments: int = 0,
     private: bool = False,
     has_password: bool = False,
+    is_move: bool = False,
 ) -> Callable[[Handler], Handler]:
     def register(run: Handler) -> Handler:
-        COMMANDS[name] = ChatCommand(name, run, topic, who, arguments, private or has_password, has_password)
+        is_private = private or has_password
+        COMMANDS[name] = ChatCommand(name, run, topic, who, arguments, is_private, has_password, is_move)
         return run
 
     return register

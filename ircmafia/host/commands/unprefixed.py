@@ -7,7 +7,7 @@ from ...chat.lines import Fit, answer, fit, is_for_another_bot
 from ...game.moves import Move
 from ..request import Request
 from . import playing
-from .catalogue import COMMANDS
+from .catalogue import command_for
 
 GLASSES = re.compile(r"8-?[()]+")  # a smiley, or a vote against seat 8
 
@@ -37,14 +37,14 @@ def in_channel(request: Request, words: str) -> Reading | None:
 def addressed(request: Request, words: str) -> Reading | None:
     """A line that begins with the bot's nick, and is wholly a command."""
     verb, rest = request.verb, request.rest
-    command = COMMANDS.get(verb)
+    command = command_for(request, verb)
     if command and command.has_password:
         return Reading(verb, rest)
     if "?" in words:
         return None
-    if command and not playing.is_move(verb):
+    if command and not command.is_move:
         return Reading(verb, rest) if len(rest.split()) <= command.arguments else None
-    if not (request.seat and (command or verb in request.services.loaded.abilities)):
+    if not (request.seat and command):
         return None
     game = request.match.game
     move = next((move for move in game.all_moves(request.seat) if move.verb == verb), None)
@@ -60,10 +60,10 @@ def addressed(request: Request, words: str) -> Reading | None:
 def in_private(request: Request, words: str, *, has_hearers: bool) -> Reading | None:
     """A legal order, or its target alone. From one with nobody to talk to, any command but a move, too."""
     verb, rest = request.verb, request.rest
-    command = COMMANDS.get(verb)
+    command = command_for(request, verb)
     if command and command.has_password and len(rest.split()) == 2:  # a login is never passed on as talk
         return Reading(verb, rest)
-    if not request.seat or (command and not playing.is_move(verb) and not has_hearers):
+    if not request.seat or (command and not command.is_move and not has_hearers):
         return Reading(verb, rest)
 
     game = request.match.game

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...game.moves import Refusal
 from ...net.wire import User
+from ...store.bans import Ban
 from ...store.identity import Identity
 from .. import access
 from ..limits import RateLimit
@@ -13,21 +14,24 @@ from ..terms import term_in_words
 
 def check(room: Room, user: User) -> None:
     """Refuses someone who is banned, a guest where accounts are needed, and one who is sitting games out."""
-    if refusal := objection(room, user, access.identity(room.services, user)):
+    if refusal := objection(room, user, access.identity(room.services, user), bans_in(room)):
         raise refusal
 
 
-def objection(room: Room, user: User, who: Identity) -> Refusal | None:
+def bans_in(room: Room) -> list[Ban]:
+    return room.services.store.bans.active(room.services.wall_clock(), room.name)
+
+
+def objection(room: Room, user: User, who: Identity, bans: list[Ban]) -> Refusal | None:
     if room.settings.accounts_only and not who.account:
         return Refusal("accounts_only")
-    return _ban(room, user, who) or _sitting_out(room, user, who)
+    return _ban(room, user, who, bans) or _sitting_out(room, user, who)
 
 
-def _ban(room: Room, user: User, who: Identity) -> Refusal | None:
-    services, translator = room.services, room.translator_for(user)
-    now = services.wall_clock()
-    for ban in services.store.bans.active(now, room.name):
-        if ban.covers(who, services.wire.fold):
+def _ban(room: Room, user: User, who: Identity, bans: list[Ban]) -> Refusal | None:
+    for ban in bans:
+        if ban.covers(who, room.services.wire.fold):
+            translator, now = room.translator_for(user), room.services.wall_clock()
             parts = (
                 [translator("ban.left", time=term_in_words(translator, ban.until - now))] if ban.until else []
             )

@@ -1,6 +1,5 @@
 """Registration: who is to play, and by which rules."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
@@ -45,11 +44,10 @@ class Lobby(Session):
     @property
     def rules(self) -> Rules:
         """The ruleset with the most votes of those with room for everyone; on a tie, the default."""
-        votes = Counter(participant.mode for participant in self.seating.participants)
-        people = len(self.seating.people)
-        return max(
-            self.room.rulesets.values(), key=lambda rules: (rules.players.max >= people, votes[rules.id])
-        )
+        votes = [participant.mode for participant in self.seating.participants if participant.mode]
+        people, offered = len(self.seating.people), self.room.rulesets.values()
+        roomy = [rules for rules in offered if rules.players.max >= people] or [*offered]
+        return max(roomy, key=lambda rules: votes.count(rules.id)) if votes else roomy[0]
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -75,16 +73,16 @@ class Lobby(Session):
 
     def welcome(self, participant: Participant) -> None:
         """Announce someone who has just taken a seat, and whatever follows from that."""
-        room, items = self.room, self.rules.items
+        room, rules = self.room, self.rules
         dismissed = self._dismiss_unwanted_computers()
         account = self.services.store.accounts.get(participant.account) if participant.account else None
-        owned = [items[item] for item in account.items if item in items] if account else []
+        owned = [rules.items[item] for item in account.items if item in rules.items] if account else []
         luxury = next((room.translator.pick(item.name) for item in owned if item.luxury), "")
         key = "lobby.luxury" if luxury else "lobby.joined"
         room.announce(key, Priority.ACK, nick=participant.nick, count=self.size, item=luxury)
         if dismissed:
             room.announce("lobby.bots_leave", Priority.ACK)
-        elif self.size == self.rules.players.min:
+        elif self.size == rules.players.min:
             room.announce("lobby.enough", Priority.ACK)
         self._warn_of_slow_deal()
 
@@ -103,7 +101,7 @@ class Lobby(Session):
     def _warn_of_slow_deal(self) -> None:
         """As the table grows past the size that the server's limits deal quickly."""
         people, deal_time = len(self.seating.people), partial(self.services.wire.deal_time, self.room.name)
-        if deal_time(people - 1) <= SLOW_DEAL < deal_time(people):
+        if deal_time(people) > SLOW_DEAL >= deal_time(people - 1):
             time = self.room.duration(deal_time(people))
             self.room.announce("lobby.slow", Priority.ACK, count=people, time=time, most=people - 1)
 
@@ -114,8 +112,9 @@ class Lobby(Session):
 
     def unseat_the_barred(self) -> None:
         """Since they registered, they may have been banned, or have logged in or out."""
+        bans = gate.bans_in(self.room)
         for person, user in list(self.seating.users.items()):
-            if gate.objection(self.room, user, person.identity):
+            if gate.objection(self.room, user, person.identity, bans):
                 self._remove(person)
 
     def _remove(self, participant: Participant) -> None:
@@ -142,8 +141,8 @@ class Lobby(Session):
     def start_if_ready(self) -> None:
         limits, people = self.rules.players, self.seating.people
         is_wanted = 2 * sum(person.eager for person in people) > len(people)
-        has_enough = self.size - len(self.seating.vacant) >= limits.min
-        if len(people) >= limits.max or (is_wanted and has_enough and not self._makes_last_call()):
+        can_start = is_wanted and self.size - len(self.seating.vacant) >= limits.min
+        if len(people) >= limits.max or (can_start and not self._makes_last_call()):
             self.jobs.retry_until_saved("expire", self.expire)
 
     def _makes_last_call(self) -> bool:

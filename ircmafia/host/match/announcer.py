@@ -37,12 +37,13 @@ HEADLINES = (
     events.GameOver,
     events.Unmasked,
 )
+_secret_dice = random.SystemRandom()
 
 
 def in_secret_order(seats: Iterable[int]) -> list[int]:
     """Lines leave one by one, so in seat order the time of a player's own would tell about the others."""
     shuffled = list(seats)
-    random.SystemRandom().shuffle(shuffled)
+    _secret_dice.shuffle(shuffled)
     return shuffled
 
 
@@ -78,8 +79,11 @@ class Announcer:
             return
         receipts = list(takewhile(lambda event: event.to != CHANNEL and _is_receipt(event), news))
         rest = news[len(receipts) :]
-        has_sequel = any(event.to == CHANNEL for event in rest)
-        self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
+        if receipts:
+            has_sequel = any(event.to == CHANNEL for event in rest)
+            self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
+        if not rest:
+            return
         before_the_end = list(takewhile(lambda event: not isinstance(event, events.GameOver), rest))
         self.tell_channel(before_the_end)
         self._tell_seats(rest, Priority.GAME)

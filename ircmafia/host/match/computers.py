@@ -92,7 +92,7 @@ class Computers:
     def observe(self, news: list[Event]) -> None:
         if self._players:
             self._players.observe(news)
-        if any(not isinstance(event, events.PrivateTalk) for event in news):
+        if self._lookahead and any(not isinstance(event, events.PrivateTalk) for event in news):
             self._lookahead = None
 
     def hear_person(self) -> None:

@@ -46,11 +46,12 @@ def read_conduct(participants: Sequence[Participant], log: Sequence[Event]) -> d
         )
         for seat, holder in enumerate(participants, 1)
     }
+    absent = [one for one in seats.values() if one.person.missed_from is not None]
     round = 0
     for place, event in enumerate(log):
         if isinstance(event, events.TurnBegan):
             round = event.round
-        leaving = [one for one in seats.values() if one.walked_out and one.person.missed_from == place]
+        leaving = [one for one in absent if one.walked_out and one.person.missed_from == place]
         if isinstance(event, events.CauseOfDeath | events.Substituted):
             leaving.append(seats[event.seat])
         for conduct in leaving:

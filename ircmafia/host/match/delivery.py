@@ -25,7 +25,6 @@ class Delivery:
         def delivered() -> None:
             self._mark(told)
             self._jobs.retry_until_saved("delivered", then)
-            self._snapshots.try_save()
 
         self._room.services.wire.when_delivered(self._room.name, delivered, hurry=True)
 
@@ -36,7 +35,6 @@ class Delivery:
         def delivered() -> None:
             self._is_asking = False
             self._mark(told)
-            self._jobs.later("mark", SAVE_AFTER, self._snapshots.try_save)
             if told < len(self._saved.log):
                 self.confirm_at_leisure()
 
@@ -55,3 +53,4 @@ class Delivery:
     def _mark(self, told: int) -> None:
         progress = self._saved.progress
         progress.delivered = max(progress.delivered, told)
+        self._jobs.later("mark", SAVE_AFTER, self._snapshots.try_save)

@@ -25,10 +25,10 @@ log = logging.getLogger(__name__)
 
 class Match(Session):
     def __init__(
-        self, room: Room, progress: Progress, clear_table: Callable[[], None], rules: Rules, log: list[Event]
+        self, room: Room, progress: Progress, clear_table: Callable[[], None], game: Game, log: list[Event]
     ) -> None:
         super().__init__(room, progress, clear_table)
-        self.saved = SavedGame(room, progress, self.snapshots, rules, log)
+        self.saved = SavedGame(room, progress, self.snapshots, game, log)
         self.referee = Referee(
             room,
             self.seating,
@@ -70,7 +70,7 @@ class Match(Session):
         if practice:
             news.insert(1, events.PracticeGame(CHANNEL))
         progress = Progress(participants, room.services.wall_clock(), practice=practice, state=game.state)
-        match = cls(room, progress, clear_table, rules, [])
+        match = cls(room, progress, clear_table, game, [])
         match.saved.begin(news)
         return match
 

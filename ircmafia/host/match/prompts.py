@@ -44,7 +44,8 @@ def _night_notes(game: Game, cast: Cast, translator: Translator, seat: int, *, w
         return notes
     if len(targets) < len(game.living) - max(1, len(game.family(seat))):
         notes.append(translator("prompt.targets", seats=cast.numbered(targets)))
-    elif not with_role:  # everyone gets the same list where that will do, so that one line can serve many
+    elif not with_role and len(game.living) <= SHORT_LIST + 1:
+        # Everyone gets the same list or none, so that one line can serve many.
         notes.append(translator("prompt.players", seats=cast.numbered(game.living)))
     return notes
 

@@ -8,7 +8,7 @@ from ...game.events import Event
 from ...game.machine import Game
 from ...game.moves import Command, Refusal
 from ...net.wire import Priority
-from ...store.database import StoreError
+from ...store.connection import StoreError
 from ..countdown import Countdown
 from ..deadline import Deadline
 from ..jobs import Jobs

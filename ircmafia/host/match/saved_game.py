@@ -2,7 +2,6 @@
 
 from ...game.events import Event
 from ...game.machine import Game
-from ...game.rules import Rules
 from ..room import Room
 from ..saved import Progress, decode_progress, encode
 from ..snapshots import Snapshots
@@ -11,10 +10,9 @@ from . import settlement
 
 class SavedGame:
     def __init__(
-        self, room: Room, progress: Progress, snapshots: Snapshots, rules: Rules, events: list[Event]
+        self, room: Room, progress: Progress, snapshots: Snapshots, game: Game, events: list[Event]
     ) -> None:
-        assert progress.state
-        self.game = Game(rules, progress.state)  # `roll_back` replaces it, so don't keep it
+        self.game = game  # `roll_back` replaces it, so don't keep it
         self.log = events
         self.progress = progress
         self._room = room

@@ -10,7 +10,8 @@ from ...game.events import CHANNEL, Event
 from ...game.machine import Game
 from ...game.spec import Translations
 from ...game.state import Purse
-from ...store.database import Store, StoreError
+from ...store.connection import StoreError
+from ...store.database import Store
 from ...store.penalties import Offence
 from ...store.ratings import NEWCOMER_RATING
 from ...store.record import Holder, Player, Record, roles_dealt
