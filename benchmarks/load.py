@@ -11,11 +11,11 @@ from pathlib import Path
 
 import click
 
+from benchmarks.options import program_option
 from harness import phrases
 from harness.bot_process import BotProcess
 from harness.servers import inspircd
 from harness.waiting import PATIENCE
-from ircmafia.store.database import Store
 from ircmafia.store.passwords import hash_password
 
 TABLES, SEATS, GAMES = 200, 12, 2000
@@ -144,17 +144,15 @@ async def run(port, bot):
 
 
 @click.command(help=__doc__)
-def main():
+@program_option
+def main(program):
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     channels = [{"name": f"#t{number}", "set": {"players": {"max": SEATS}}} for number in range(TABLES)]
-    with inspircd() as server:
-        bot = BotProcess(server.fast, channels, colour=False)
-        with Store(str(bot.database)) as store:
-            password = hash_password("secret1")
-            for number in range(TABLES):
-                store.accounts.create(f"t{number}p0", password, 100)
-        with bot:
-            bot.wait_for_log("Connected as")
-            time.sleep(2)  # to join its channels first, and so be opped
-            asyncio.run(run(server.fast, bot))
+    with inspircd() as server, BotProcess(server.fast, channels, colour=False, program=program) as bot:
+        bot.wait_for_log("Connected as")
+        password = hash_password("secret1")
+        for number in range(TABLES):  # more than one host may open by `!ide`
+            bot.query("INSERT INTO accounts (login, password_hash) VALUES (?, ?)", f"t{number}p0", password)
+        time.sleep(2)  # to join its channels first, and so be opped
+        asyncio.run(run(server.fast, bot))

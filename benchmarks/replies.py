@@ -8,6 +8,7 @@ import time
 
 import click
 
+from benchmarks.options import program_option
 from harness.bot_process import BotProcess
 from harness.servers import inspircd
 
@@ -53,10 +54,12 @@ def describe(label, times, baseline):
 
 
 @click.command(help=__doc__)
-def main():
+@program_option
+def main(program):
     # Two loners, of whom only one ever gives an order, so that the night stays open.
     rules = {"replace": ["deal"], "deal": {4: {"maniac": 2}}, "players": {"max": PLAYERS}}
-    with inspircd() as server, BotProcess(server.fast, [{"name": "#bench", "set": rules}]) as bot:
+    channels = [{"name": "#bench", "set": rules}]
+    with inspircd() as server, BotProcess(server.fast, channels, program=program) as bot:
         echo = subprocess.Popen([sys.executable, "-m", "benchmarks.echo_bot", str(server.fast)])
         try:
             bot.wait_for_log("Connected as")

@@ -79,7 +79,7 @@ class BotProcess:
         assert is_logged(), self.log
 
     def query(self, sql, *values):
-        with closing(sqlite3.connect(self.database)) as database:
+        with closing(sqlite3.connect(self.database, autocommit=True)) as database:
             return database.execute(sql, values).fetchall()
 
     def record(self, number):
