@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import islice
 from math import sqrt
 from signal import SIG_IGN, SIGINT, signal
 
@@ -50,7 +51,7 @@ def play(rules: Rules, size: int, seed: int, lineup: Lineup) -> tuple[Game, list
     game, events = Game.deal(rules, Dice(seed), [None] * size)
     computers = ComputerPlayers(game)
     computers.observe(events)
-    for seat, role in _cast(events).items():
+    for seat, role in _cast(events, size).items():
         computers.seat(seat, new_player(lineup.of(rules.roles[role].camp), computers, seat))
     return game, events + computers.play_out()
 
@@ -96,7 +97,7 @@ def _play_batch(rules: Rules, seed: int, lineup: Lineup, batch: tuple[int, range
     (size, numbers), tally = batch, Results()
     for number in numbers:
         game, events = play(rules, size, Dice(seed, number << 8 | size).below(1 << 60), lineup)
-        cast = _cast(events)
+        cast = _cast(events, size)
         tally.games += 1
         tally.rounds += game.state.round
         tally.wins[str(game.state.winner)] += 1
@@ -105,9 +106,7 @@ def _play_batch(rules: Rules, seed: int, lineup: Lineup, batch: tuple[int, range
     return tally
 
 
-def _cast(events: list[Event]) -> dict[int, str]:
-    cast: dict[int, str] = {}
-    for event in events:
-        if isinstance(event, RoleAssigned):
-            cast.setdefault(event.seat, event.role)
-    return cast
+def _cast(events: list[Event], size: int) -> dict[int, str]:
+    """The roles that were dealt, which come before any change of role."""
+    assigned = (event for event in events if isinstance(event, RoleAssigned))
+    return {event.seat: event.role for event in islice(assigned, size)}

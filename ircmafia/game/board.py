@@ -3,11 +3,13 @@
 from . import labels
 from .events import Event
 from .marks import MarkKind
-from .roles import Role
+from .roles import THREATS, Role
 from .rules import Rules
 from .spec import Who
 from .state import SeatMark, State
 from .traits import Traits
+
+Side = str | int  # a loner's side is its seat
 
 
 class Board:
@@ -18,13 +20,18 @@ class Board:
         self.seats = {seat.number: seat for seat in state.seats}
         self.events: list[Event] = []
         self.emit = self.events.append
+        self.read_roles()
+
+    def read_roles(self) -> None:
+        """Call whenever someone changes role."""
+        self._roles = {number: self.rules.roles[seat.role] for number, seat in self.seats.items()}
+        self.with_triggers = [number for number, role in self._roles.items() if role.all_triggers]
+        self.threats = {seat: self.side(seat) for seat, role in self._roles.items() if role.camp in THREATS}
         self.count_heads()
 
     def count_heads(self) -> None:
-        """Call whenever someone leaves play, returns to it, or changes role."""
+        """Call whenever someone leaves play, or returns to it."""
         self.living = tuple([number for number, seat in self.seats.items() if not (seat.fate or seat.jailer)])
-        self._roles = {number: self.rules.roles[seat.role] for number, seat in self.seats.items()}
-        self.with_triggers = [number for number, role in self._roles.items() if role.all_triggers]
         self._teams: dict[str, tuple[int, ...]] = {}
         for seat in self.living:
             if team := self._roles[seat].team_id:
@@ -44,10 +51,14 @@ class Board:
     def role(self, seat: int) -> Role:
         return self._roles[seat]
 
+    def side(self, seat: int) -> Side:
+        side = self._roles[seat].side
+        return seat if side == "loner" else side
+
     def traits(self, seat: int) -> Traits:
         """Those of its role and of its marks together."""
         traits: Traits = self._roles[seat]
-        for _, kind in self.declared_marks(seat):
+        for _, kind in self.declared_marks(seat) if self.seats[seat].marks else ():
             traits = traits.plus(kind)
         return traits
 

@@ -15,7 +15,7 @@ def recast(board: Board, number: int, role: str, why: str, by: int) -> None:
     seat = board.seats[number]
     seat.first_role = seat.first_role or seat.role
     seat.role, seat.lives_lost, seat.fired = role, 0, []
-    board.count_heads()
+    board.read_roles()
     gifts = [power for power in seat.powers if power.source in ("lent", "granted")]
     seat.powers = gifts + powers.fresh(board, role)
     board.emit(events.RoleAssigned(RECORD, number, role, why, by))

@@ -27,7 +27,7 @@ def draw(rules: Rules, size: int, dice: Dice) -> list[str]:
     cast = [name for name, count in counts.items() if name not in rules.pools for _ in range(count)]
     for name, pool in rules.pools.items():
         bag, full = list(pool), len(cast) + counts.get(name, 0)
-        while options := [role for role in bag if _fits(rules, role, bag, cast, full - len(cast))]:
+        while (room := full - len(cast)) and (options := _fitting(rules, bag, cast, room)):
             role = dice.choice(options)
             for _ in range(_group(rules, role, cast)):
                 bag.remove(role)
@@ -40,8 +40,12 @@ def _group(rules: Rules, role: str, cast: list[str]) -> int:
     return max(1, rules.roles[role].group - cast.count(role))
 
 
+def _fitting(rules: Rules, bag: list[str], cast: list[str], room: int) -> list[str]:
+    return [role for role in bag if _fits(rules, role, bag, cast, room)]
+
+
 def _fits(rules: Rules, role: str, bag: list[str], cast: list[str], room: int) -> bool:
-    if not room or _group(rules, role, cast) > min(room, bag.count(role)):
+    if rules.roles[role].group > 1 and _group(rules, role, cast) > min(room, bag.count(role)):
         return False
     needs = rules.roles[role].needs
     return not needs or any(rules.matches(other, needs) for other in cast)

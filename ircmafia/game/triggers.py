@@ -67,7 +67,7 @@ def accepts(board: Board, firing: Firing, doer: int, *, by_family: bool = False)
 
 
 def at(board: Board, seat: int, moment: Moment, other: int = 0, *, by_family: bool = False) -> list[Firing]:
-    firings = (firing._replace(other=other) for firing in armed(board, seat, moment))
+    firings = [firing._replace(other=other) for firing in armed(board, seat, moment)]
     return [firing for firing in firings if accepts(board, firing, other, by_family=by_family)]
 
 

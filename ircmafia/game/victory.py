@@ -3,13 +3,11 @@
 from typing import NamedTuple
 
 from . import goals, powers
-from .board import Board
+from .board import Board, Side
 from .events import Ending
-from .roles import THREATS
 
 DRAW = "draw"
 DESERTIONS = ("quit", "idle")  # fates that forfeit the win and the reward
-Side = str | int  # a loner's side is its seat
 
 
 class Conclusion(NamedTuple):
@@ -43,7 +41,7 @@ def _by_sides(board: Board, living: tuple[int, ...]) -> Conclusion | None:
         return Conclusion("draw", DRAW, [])
     if isinstance(side, int):
         return Conclusion("loner", board.seats[side].role, [side])
-    members = [seat for seat in board.seats if side_of(board, seat) == side]
+    members = [seat for seat in board.seats if board.side(seat) == side]
     return Conclusion("town" if side == "town" else "family", side, members)
 
 
@@ -66,24 +64,19 @@ def ends_without(board: Board, seat: int) -> bool:
     return conclusion(board, board.others(seat)) is not None
 
 
-def side_of(board: Board, seat: int) -> Side:
-    side = board.role(seat).side
-    return seat if side == "loner" else side
-
-
 def _couple(board: Board, living: tuple[int, ...]) -> str | None:
     for mark, kind in board.declared_marks(living[0]):
         is_everyone = kind.wins_as and set(living) <= set(board.holders(mark.name, mark.by))
-        if is_everyone and len({side_of(board, seat) for seat in living}) > 1:
+        if is_everyone and len({board.side(seat) for seat in living}) > 1:
             return kind.wins_as
     return None
 
 
 def _winning_side(board: Board, living: tuple[int, ...]) -> Side | None:
     threats: dict[Side, list[int]] = {}
-    for seat in living:
-        if board.role(seat).camp in THREATS:
-            threats.setdefault(side_of(board, seat), []).append(seat)
+    for seat, side in board.threats.items():
+        if seat in living:
+            threats.setdefault(side, []).append(seat)
     return (_classic if board.rules.victory.rule == "classic" else _parity)(board, living, threats)
 
 

@@ -22,7 +22,7 @@ def _is_all_at_stake(board: Board) -> bool:
 
 
 def lost_to_doubling(board: Board) -> list[int]:
-    doubled = [seat for seat in board.living if board.has(seat, "doubled")]
+    doubled = sorted(board.marked("doubled").intersection(board.living))
     return [seat for seat in doubled if not board.has(seat, "voteless") and not has_vote(board, seat)]
 
 

@@ -30,9 +30,8 @@ UNITY_TO_WIN = 0.5  # and from any of the family, when one stray vote would give
 
 def suspect(mind: Mind, candidates: Sequence[int]) -> int:
     """The one whom it has accused today, unless there has been news or they can't be voted for."""
-    word = mind.history.today.accusations.get(mind.seat)
-    if word and word.target in candidates and word.news == mind.history.news:
-        return word.target
+    if accused := mind.history.standing_accusation(mind.seat, candidates):
+        return accused
     scores = desires(mind, candidates)
     standing = mind.history.today.targets.get(mind.seat)
     if standing in scores:

@@ -48,7 +48,10 @@ def _first_vote(mind: Mind, candidates: Sequence[int]) -> int:
     to_come = len(mind.history.living) - len(today.votes)
     lead = max(tally.values(), default=0)
     in_the_running = [seat for seat in candidates if tally[seat] + to_come > lead]
-    choice, own = suspect(mind, in_the_running or candidates), suspect(mind, candidates)
+    own = suspect(mind, candidates)
+    if own in in_the_running or not in_the_running:
+        return own
+    choice = suspect(mind, in_the_running)
     scores = desires(mind, (choice, own))
     return choice if scores[choice] > scores[own] - COMPROMISE else own
 
@@ -85,8 +88,7 @@ def convicts(mind: Mind, accused: Sequence[int]) -> bool:
         return not mind.is_honest and not mind.is_critical and today.targets.get(mind.seat) in accused
     if not mind.is_honest:
         return True
-    word = today.accusations.get(mind.seat)
-    if word and word.target in accused and word.news == mind.history.news:
+    if mind.history.standing_accusation(mind.seat, accused):
         return True
     odds = mind.odds
     guilt = sum(odds.guilt[seat] - odds.trickery[seat] * mind.setup.hanging_can_lose for seat in accused)

@@ -66,7 +66,7 @@ class Deck:
         return dict(counts)
 
     def count(self, roles: Iterable[str]) -> float:
-        return fsum(self.expected.get(role, 0.0) for role in roles)  # the same in any order
+        return fsum([self.expected.get(role, 0.0) for role in roles])  # the same in any order
 
     def without(self, role: str) -> "Deck":
         """What is left once a player has proved to have this role, which must be in the deck."""
@@ -102,9 +102,8 @@ class Deck:
     def ruled_out_by(self, roles: frozenset[str]) -> frozenset[str]:
         """The roles that it has no room for, once one of these is taken."""
         if roles not in self._ruled_out:
-            self._ruled_out[roles] = frozenset(
-                role for role in self.expected if not self.room(roles, frozenset({role}))
-            )
+            left = [self.without(role).expected for role in roles if role in self.expected]
+            self._ruled_out[roles] = frozenset(self.expected).difference(*left) if left else frozenset()
         return self._ruled_out[roles]
 
     def mixes(self, group_of: Mapping[str, int], groups: int) -> dict[tuple[int, ...], float]:

@@ -59,13 +59,18 @@ class History:
     def has_reported_today(self, seat: int) -> bool:
         return any(report.nights == self.nights for report in self.reports.get(seat, {}).values())
 
+    def standing_accusation(self, speaker: int, suspects: Collection[int]) -> int:
+        """The one of these whom the player has accused today, if there has been no news since. Else 0."""
+        word = self.today.accusations.get(speaker)
+        return word.target if word and word.target in suspects and word.news == self.news else 0
+
     def is_cornered(self, seat: int) -> bool:
         return self.today.pressed == seat or self.is_reported(seat)
 
     def audience(self, speaker: int) -> float:
         """Of the others whose roles haven't been shown, the share who are alive to dispute a claim."""
-        unshown = [seat for seat in range(1, self.size + 1) if seat not in self.shown and seat != speaker]
-        return sum(seat in self.living for seat in unshown) / max(len(unshown), 1)
+        unshown = set(range(1, self.size + 1)).difference(self.shown, [speaker])
+        return len(unshown.intersection(self.living)) / max(len(unshown), 1)
 
     def note(self, event: events.Event) -> None:
         match event:

@@ -162,7 +162,7 @@ def is_guilty_label(rules: Rules, label: str) -> bool:
 
 
 def is_optional(move: Move) -> bool:
-    return bool(move.ability and move.ability.optional)
+    return bool(move.abilities) and move.abilities[0].optional
 
 
 def purpose(rules: Rules, move: Move) -> Purpose | None:

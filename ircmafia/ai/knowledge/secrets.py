@@ -62,8 +62,6 @@ class Secrets:
 
     def note(self, event: events.Event) -> None:
         match event:
-            case events.TurnBegan():
-                pass
             case events.Dawn():
                 for command, targets in self.round.orders.items():
                     self.used_on.setdefault(command, Counter()).update(targets)

@@ -37,7 +37,7 @@ class Setup:
 
     def told(self, role: str) -> Roles:
         """The true roles of a player who honestly claims this one."""
-        return self._told.get(role, frozenset({role}))
+        return self._told.get(role) or frozenset({role})
 
     @cached_property
     def _told(self) -> dict[str, Roles]:

@@ -1,15 +1,15 @@
 """What the loop asks of whoever fills a seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from ...game import events
 from ...game.machine import Game
 from ...game.moves import Command, Move
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Struct, frozen=True):
     """A command, or talk: events that are ready to be published, since talk changes nothing in the game.
 
     A player may give both, to say something first if it is allowed to. The loop passes on only one.
@@ -17,7 +17,7 @@ class Action:
 
     seat: int
     command: Command | None = None
-    talk: list[events.Event] = field(default_factory=list)
+    talk: list[events.Event] = []
     note: events.SpokenPhrase | None = None  # to go with an order, as its comment
 
 
@@ -31,10 +31,13 @@ def perform(game: Game, action: Action | None) -> list[events.Event]:
 class Contestant:
     """Asking it changes nothing: it learns of its own actions from their events, like anyone else."""
 
-    reconsiders = True  # with nothing to do now, it may yet have something later in the turn
+    reconsiders = True  # otherwise it makes a turn's optional moves at once, before any that it owes
 
     def observe(self, event: events.Event) -> None:
-        """An event addressed to its seat, or one that marks a turn, a dawn or a death."""
+        """An event addressed to its seat, or one that marks a dawn or a death."""
+
+    def begin_turn(self) -> None:
+        """Called before it is first asked for a move in a turn."""
 
     def speak(self) -> list[events.Event]:
         return []

@@ -1,8 +1,9 @@
 """The one loop that drives computer players, at a real table and in the simulator."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import chain
+from random import Random
 
 from ...game import events
 from ...game.events import CHANNEL
@@ -18,7 +19,7 @@ from .base import Action, Contestant, perform
 # Votes that may end the turn, or can't be taken back. A roll call is too short to wait in.
 UNHURRIED = {*VOTE_STYLES, "verdict", "all_out"} - {"roll_call"}
 WITH_OPTIONAL_MOVES = {*OPEN_VOTES, "roll_call", "night"}
-MILESTONES = (events.TurnBegan, events.Dawn, events.Death)  # the channel's events that each player is told
+MILESTONES = (events.Dawn, events.Death)  # the channel's events that each player is told
 
 
 class ComputerPlayers:
@@ -31,12 +32,14 @@ class ComputerPlayers:
         self._game = game
         # One-way, so that watching the players tells nothing of the dice.
         self.seed = int.from_bytes(blake2b(b"computers %d" % game.state.dice.seed, digest_size=7).digest())
+        self.random = Random(self.seed)  # for random players only: the others must choose alike on a replay
         self.players: dict[int, Contestant] = {}
         self._people = set(game.seats)
         self._log: list[events.Event] = []
         self._views: dict[bool, TableView] = {}  # by whether it reads conduct
         self._turn: events.TurnBegan | None = None
         self._order: list[int] = []  # in which the players are asked; drawn when it is needed
+        self._asked: set[int] = set()  # for a move, in this turn
         self._done: set[int] = set()  # those who will make no more optional moves in this turn
 
     def mind(self, seat: int, level: Level, character: Character) -> Mind:
@@ -57,18 +60,18 @@ class ComputerPlayers:
         self._people.discard(seat)
         self._order = []
         for event in self._log:
-            if seat in event.to or (event.to == CHANNEL and isinstance(event, MILESTONES)):
+            if seat in event.to or (event.to == CHANNEL and type(event) in MILESTONES):
                 player.observe(event)
 
-    def observe(self, news: Iterable[events.Event]) -> None:
+    def observe(self, news: Sequence[events.Event]) -> None:
+        self._log += news
         for event in news:
-            self._log.append(event)
             listeners: Iterable[int] = event.to
-            if event.to == CHANNEL:
+            if listeners == CHANNEL:
                 for view in self._views.values():
                     view.note(event)
-                listeners = self.players if isinstance(event, MILESTONES) else ()
-            if isinstance(event, events.TurnBegan):
+                listeners = self.players if type(event) in MILESTONES else ()
+            if type(event) is events.TurnBegan:
                 self._begin_turn(event)
             for seat in listeners:
                 if seat in self.players:
@@ -78,6 +81,7 @@ class ComputerPlayers:
         if not self._turn or self._turn.round != turn.round:
             self._order = []
         self._turn = turn
+        self._asked.clear()
         self._done.clear()
 
     def next_action(self, *, patient: bool = False) -> Action | None:
@@ -87,12 +91,11 @@ class ComputerPlayers:
         if not self._order:  # whoever goes first sways the rest, so each round has its own
             number = self._turn.round
             self._order = sorted(self.players, key=lambda seat: luck(self.seed, "order", number, seat))
-        return self._next_talk() or self._next_move(self._turn.style, patient=patient)
+        talk = self._next_talk() if self._views else None  # with no view, nobody here can talk
+        return talk or self._next_move(self._turn.style, patient=patient)
 
     def _next_talk(self) -> Action | None:
         game, seats = self._game, self._order
-        if not self._views:  # nobody here can talk
-            return None
         if game.phase.relay:
             for seat in seats:
                 if (team := game.hearers(seat, public=False)) and (talk := self.players[seat].confer(team)):
@@ -111,18 +114,24 @@ class ComputerPlayers:
         awaited = game.state.awaited
         # The last move that is owed ends the turn, so second thoughts and optional moves come before it.
         free = seats if style in WITH_OPTIONAL_MOVES else ()
-        optional = (seat for seat in free if seat not in self._done and seat not in awaited)
-        for seat in chain(optional, (seat for seat in seats if seat in awaited)):
+        optional = [seat for seat in free if seat not in self._done and seat not in awaited]
+        for seat in chain(optional, filter(awaited.__contains__, seats)):
             player = self.players[seat]
             if patient and self._has_partner_to_wait_for(seat):
                 continue
+            if seat not in self._asked:
+                self._asked.add(seat)
+                player.begin_turn()
             moves = game.all_moves(seat) if player.acts_by_day else game.moves(seat)
-            if moves and (action := player.act(moves)):
-                if action.talk and game.hearers(seat, public=True):
+            action = player.act(moves) if moves else None
+            if not player.reconsiders and (not action or seat in awaited):
+                self._done.add(seat)
+            if action and action.talk:
+                if game.hearers(seat, public=True):
                     return Action(seat, talk=action.talk)  # the command will come up again
                 return Action(seat, action.command, note=action.note)
-            if not player.reconsiders:
-                self._done.add(seat)
+            if action:
+                return action
         return None
 
     def _has_partner_to_wait_for(self, seat: int) -> bool:

@@ -40,7 +40,7 @@ def seat_all(game: Game, log: list[Event], level: str, characters: Mapping[int, 
 def new_player(strategy: str, computers: ComputerPlayers, seat: int) -> Contestant:
     """A strategy is `random`, a level, `smart` for the usual level, or a cheat."""
     if strategy == "random":
-        return RandomPlayer(seat, computers.seed)
+        return RandomPlayer(seat, computers.random)
     level = LEVELS.get(strategy, LEVELS[DEFAULT_LEVEL])
     mind = computers.mind(seat, level, character(computers.seed + seat))
     return CHEATS.get(strategy, SmartPlayer)(mind)

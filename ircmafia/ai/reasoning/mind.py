@@ -1,6 +1,7 @@
 """All that one computer player goes by. Only events change it, so replaying them rebuilds it exactly."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from zlib import crc32
 
 from ..characters import Character
@@ -61,13 +62,14 @@ class Mind:
 
     def luck(self, topic: str, *numbers: int) -> float:
         """From 0 to 1, and the same from one dawn to the next: asking twice changes no choice."""
-        return self.shared_luck(topic, self.seat, *numbers)
+        return luck(self.table.seed, topic, self.history.nights, self.seat, *numbers)
 
     def shared_luck(self, topic: str, *numbers: int) -> float:
         """The same for every computer player at the table."""
         return luck(self.table.seed, topic, self.history.nights, *numbers)
 
 
+@lru_cache(maxsize=4096)  # a player weighs the same choices after every line
 def luck(seed: int, topic: str, *numbers: int) -> float:
     """Above 0, below 1. Hashes of numbers are the same in every process; the second evens the first out."""
     first = hash((seed, crc32(topic.encode()), numbers))

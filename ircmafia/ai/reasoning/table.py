@@ -20,6 +20,7 @@ RULED_OUT = -12.0  # the log-likelihood of a world in which the game would be ov
 TURNS = 0.35  # the chance that a role which may join a family has done so
 RECRUITS = 0.45  # the chance that a night's recruiting has worked
 MOST_CONVERTS = 3
+CONDUCT = (events.Voted, events.Spoken, events.Nominated, events.Judged)
 
 
 class Odds:
@@ -112,7 +113,7 @@ class TableView:
         self._outlook: Outlook | None = None
 
     def note(self, event: events.Event) -> None:
-        is_conduct = isinstance(event, events.Spoken | events.Voted | events.Nominated | events.Judged)
+        is_conduct = isinstance(event, CONDUCT)
         if is_conduct and not self._stage:
             self._set_stage()
         news = self.history.news

@@ -79,11 +79,8 @@ def impostor(mind: Mind, role: str) -> int:
         return 0
     outlook, roles = mind.table.outlook, mind.setup.told(role)
     for seat, story in outlook.testimony.stories.items():
-        if (
-            seat in mind.others
-            and seat not in mind.secrets.known
-            and not outlook.stage.deck.room(story.roles, roles)
-        ):
+        is_stranger = seat != mind.seat and seat not in mind.secrets.known
+        if is_stranger and seat in mind.history.living and not outlook.stage.deck.room(story.roles, roles):
             return seat
     return 0
 

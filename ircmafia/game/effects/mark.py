@@ -17,8 +17,8 @@ class MarkAct(Act[Mark]):
 
     @classmethod
     def begin_night(cls, scene: Scene) -> None:
-        for seat in scene.board.living:
-            if mark := scene.board.mark(seat, "frozen"):
+        for seat in sorted(scene.board.marked("frozen")):
+            if seat in scene.board.living and (mark := scene.board.mark(seat, "frozen")):
                 scene.blocks[seat].append(scene.add(Condition(cause=FREEZE, by=mark.by)))
 
     def wire(self) -> None:

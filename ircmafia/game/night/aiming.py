@@ -119,9 +119,10 @@ def _luck(act: Act[Any]) -> str:
 
 
 def _misfit(board: Board, act: Act[Any]) -> str:
-    ability, named = act.ability, act.order.targets[0] if act.order.targets else 0
+    ability = act.ability
     if not (ability.is_conditional or ability.name in board.rules.resisted):
         return ""
+    named = act.order.targets[0] if act.order.targets else 0
     if not triggers.conditions_hold(board, ability, act.actor, named):
         return "condition"
     is_drawn = ability.reach == "random"  # from those who suit it

@@ -5,6 +5,8 @@ decides which hold, and those are performed step by step. Nothing here knows one
 """
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import Any
 
 from .. import powers, triggers
 from ..abilities import Ability
@@ -13,7 +15,7 @@ from ..moves import Command, Power
 from ..state import Doom, Outcome
 from ..triggers import Firing
 from . import aiming, reasons
-from .acts import ActKinds, Scene
+from .acts import Act, ActKinds, Scene
 from .defences import Defences
 from .dependencies import Condition, settle
 from .orders import Order
@@ -61,8 +63,11 @@ class Resolver:
         self._add_unordered()
         self._wire()
         self._judge(after_step=-1)
-        for step in sorted({act.at_step for act in self.scene.acts}):
-            self._perform(step)
+        steps: dict[int, list[Act[Any]]] = {}
+        for act in sorted(self.scene.acts, key=attrgetter("at_step", "actor")):
+            steps.setdefault(act.at_step, []).append(act)
+        for step, acts in steps.items():
+            self._perform(step, acts)
         for order, firing in self.passive.items():
             if any(act.order is order and act.takes_effect for act in self.scene.acts):
                 triggers.spend(self.board, firing)
@@ -84,7 +89,7 @@ class Resolver:
 
     def _wire(self) -> None:
         scene = self.scene
-        given = sorted(scene.orders, key=lambda order: order.actor)
+        given = sorted(scene.orders, key=attrgetter("actor"))
         for order in given:
             if order.terms.is_redirection:
                 aiming.aim(scene, order)
@@ -146,9 +151,8 @@ class Resolver:
         settle(scene.conditions)
         self.outcome.wards = [ward for act in scene.acts if act.takes_effect and (ward := act.ward())]
 
-    def _perform(self, step: int) -> None:
-        scene, doomed = self.scene, set(self.outcome.deaths)
-        acts = sorted((act for act in scene.acts if act.at_step == step), key=lambda act: act.actor)
+    def _perform(self, step: int, acts: list[Act[Any]]) -> None:
+        doomed = set(self.outcome.deaths)
         for act in acts if self.board.rules.marks else ():
             aiming.reconsider(act)
         for act in acts:
@@ -197,7 +201,7 @@ class Resolver:
 
     def _finish(self, slow_deaths: Iterable[tuple[int, Doom]]) -> None:
         board, scene = self.board, self.scene
-        acts = sorted((act for act in scene.acts if act.takes_effect), key=lambda act: act.order.rank)
+        acts = sorted([act for act in scene.acts if act.takes_effect], key=attrgetter("order.rank"))
         for act in acts:
             if not act.concludes_last:
                 act.conclude()

@@ -24,9 +24,7 @@ class NightPhase(Phase):
     def __init__(self, board: Board, rules: NightRules) -> None:
         super().__init__(board, rules)
         self.idle_dies = rules.idle_dies
-        self._known_moves: dict[
-            int, list[Move]
-        ] = {}  # by seat; they are asked for far more often than they change
+        self._known_moves: dict[int, list[Move]] = {}  # by seat; they are asked for more than they change
 
     @property
     def style(self) -> events.TurnStyle:
@@ -59,21 +57,21 @@ class NightPhase(Phase):
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
         board, night = self.board, self.state.night
-        owed = {other.power.slot for other in self._ability_moves(seat) if other.power and other.owed}
+        known = self._ability_moves(seat)
+        owed = {place: other.power.slot for place, other in enumerate(known) if other.power and other.owed}
         orders = night.orders.setdefault(seat, {})
         if move.power:
             orders[move.power.slot] = command
         else:  # a pass fills what is left or, with nothing left, takes everything back
-            orders |= dict.fromkeys(owed or orders, PASS)
-        self._known_moves[seat] = [
-            replace(known, owed=False) if known.power and known.power.slot in orders else known
-            for known in self._known_moves[seat]
-        ]
+            orders |= dict.fromkeys(owed.values() or orders, PASS)
+        filled = [place for place, slot in owed.items() if slot in orders]
+        for place in filled:
+            known[place] = replace(known[place], owed=False)
         if seat in night.idle:
             night.idle.remove(seat)
         to = self._onlookers(seat, move)
         board.emit(events.Ordered(to, seat, command.verb, command.targets, command.word, shared=len(to) > 1))
-        if owed - orders.keys():
+        if len(filled) < len(owed):
             board.emit(events.Prompted((seat,), "more"))
         else:
             self.stop_waiting(seat)

@@ -55,9 +55,10 @@ class SpeechPhase(Phase):
         if seat not in self.state.awaited:
             return []
         day, finish = self.state.day, Move("all", owed=True)
-        free = tuple(other for other in self.board.others(seat) if other not in day.nominees)
-        may_nominate = self.rules.of == "everyone" and free and seat not in day.nominators
-        return [Move("nominate", free, 1), finish] if may_nominate else [finish]
+        if self.rules.of != "everyone" or seat in day.nominators:
+            return [finish]
+        free = tuple([other for other in self.board.others(seat) if other not in day.nominees])
+        return [Move("nominate", free, 1), finish] if free else [finish]
 
     def apply(self, seat: int, command: Command, move: Move) -> None:
         if command.targets:
@@ -68,17 +69,18 @@ class SpeechPhase(Phase):
             self.state.awaited = []
 
     def revise(self) -> None:
-        self.state.awaited = [seat for seat in self.state.awaited if self._may_speak(seat)]
+        self.state.awaited = self._able_to_speak(self.state.awaited)
 
     def close(self) -> bool:
         return self._call_first_of(self.state.queue[1:])
 
-    def _may_speak(self, seat: int) -> bool:
-        return seat in self.board.living and not self.board.has(seat, "silent")
+    def _able_to_speak(self, seats: list[int]) -> list[int]:
+        silent = self.board.marked("silent")
+        return [seat for seat in seats if seat in self.board.living and seat not in silent]
 
     def _call_first_of(self, seats: list[int]) -> bool:
         state = self.state
-        state.queue = list(filter(self._may_speak, seats))
+        state.queue = self._able_to_speak(seats)
         state.awaited = state.queue[:1]
         if state.queue:
             self.announce(subject=state.queue[0])

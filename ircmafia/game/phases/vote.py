@@ -93,7 +93,7 @@ class VotePhase(Phase):
                 events.VoteLapsed(tuple(voter for voter in sorted(votes) if votes[voter] == target), target)
             )
         day.votes = {voter: target for voter, target in votes.items() if target not in gone}
-        self.state.awaited = [seat for seat in voters if seat not in day.votes and self.field()]
+        self.state.awaited = [seat for seat in voters if seat not in day.votes] if self.field() else []
 
     def abandon(self) -> None:
         if self.state.day.votes:
@@ -153,8 +153,8 @@ class VotePhase(Phase):
 
     def _returns_lost_votes(self) -> bool:
         """A doubled player votes after all, if the game would end on a hanging that they could prevent."""
-        board, doubled = self.board, voting.lost_to_doubling(self.board)
-        if not doubled or self.rules.leads_to != "hanging":
+        board = self.board
+        if self.rules.leads_to != "hanging" or not (doubled := voting.lost_to_doubling(board)):
             return False
         ballots = self._ballots()
         leaders = self._leaders(ballots)
@@ -173,7 +173,7 @@ class VotePhase(Phase):
         board, day = self.board, self.state.day
         ballots = self._ballots() + self._ballots_of_silence()
         leaders = self._leaders(ballots)
-        self._record(ballots)
+        self._record(ballots, leaders)
         self._show(ballots)
         voters = [ballot.voter for ballot in ballots if ballot.target in leaders]
         day.tied = leaders if len(leaders) > 1 else []
@@ -185,30 +185,30 @@ class VotePhase(Phase):
         else:
             self._choose(leaders[0], voters)
 
-    def _record(self, ballots: list[Ballot]) -> None:
+    def _record(self, ballots: list[Ballot], leaders: list[int]) -> None:
         cast = {ballot.voter for ballot in ballots}
         totals = _totals(ballots)
+        foremost = leaders[0] if leaders else max(totals, key=totals.__getitem__, default=NOBODY)
         count = events.VoteCounted(
             RECORD,
             tuple(ballots),
             silent=tuple(seat for seat in self.state.awaited if seat not in cast),
-            needed=self._needed(
-                (self._leaders(ballots) or [max(totals, key=totals.__getitem__, default=NOBODY)])[0]
-            ),
+            needed=self._needed(foremost),
             quorum=self.rules.quorum,
-            margins=tuple((target, self._margin(target)) for target in totals if self._margin(target)),
+            margins=tuple((target, margin) for target in totals if (margin := self._margin(target))),
         )
         self.board.emit(count)
 
     def _show(self, ballots: list[Ballot]) -> None:
-        poll, field, totals = self.poll(), self.field(), _totals(ballots)
+        poll = self.poll()
         poll.is_open = False
         if self.rules.shows_ballots:
             poll.votes = {ballot.voter: ballot.target for ballot in ballots}
             for ballot in sorted(ballots, key=lambda ballot: (ballot.target, ballot.voter)):
                 self.board.emit(events.BallotShown(CHANNEL, ballot.voter, ballot.target, ballot.by_silence))
         if self.rules.shows_totals:
-            poll.totals = {seat: totals[seat] for seat in field if seat in totals}
+            totals = _totals(ballots)
+            poll.totals = {seat: totals[seat] for seat in self.field() if seat in totals}
             for seat, weight in poll.totals.items():
                 self.board.emit(events.VoteTotal(CHANNEL, seat, weight))
         self.state.polls.append(poll)
