@@ -12,7 +12,8 @@ from msgspec.structs import replace
 from .chat.translator import USUAL_PREFIX
 from .files.languages import DEFAULT_LANGUAGE
 from .files.library import Library
-from .files.nodes import Node, read
+from .files.nodes import Node
+from .files.reader import read
 from .files.typed import Located, build, gather
 from .game.rules import Rules
 from .game.spec import Count, Seconds

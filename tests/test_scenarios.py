@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from ircmafia.cli.main import main
 from ircmafia.files.library import Library
-from ircmafia.files.nodes import read
+from ircmafia.files.reader import read
 from ircmafia.scenarios.runner import ScenarioRunner
 
 FILES = sorted((Path(__file__).parent / "scenarios").rglob("*.yaml"))

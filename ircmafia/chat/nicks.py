@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cached_property
 
-from rapidfuzz.distance import OSA
-
+from .. import typos
 from ..game.moves import Refusal
 from .arguments import DIGITS, NICK_SIGNS, core, fold, retyped, spellings
 from .word_forms import LONGEST_NAME, WordForms
@@ -28,7 +27,7 @@ def parts(nick: str) -> list[str]:
 
 def is_typo(typed: str, name: str) -> bool:
     """One letter added, lost, changed or swapped, in a name that is long enough to bear it."""
-    return len(name) >= SHORTEST_WITH_TYPO and OSA.distance(typed, name, score_cutoff=1) <= 1
+    return len(name) >= SHORTEST_WITH_TYPO and typos.is_within(typed, name, 1)
 
 
 class Nicks:

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from .. import typos
 from ..game.moves import Command, Move
 from ..game.roles import Role
 from .arguments import choose, core, fold, number, readings, retyped
@@ -81,10 +79,9 @@ class Parser:
         word = fold(core(token))
         if len(word) < SHORTEST_NEAR_MISS or word in self._other_bots:
             return None
-        typos = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
+        slips = 2 if len(word) >= SHORTEST_WITH_TWO_TYPOS else 1
         names = [name for name in self._listed if len(name) >= SHORTEST_NEAR_MISS]
-        best = process.extractOne(word, names, scorer=OSA.distance, processor=fold, score_cutoff=typos)
-        return best[0] if best else None
+        return next(iter(typos.near(word, names, slips, fold)), None)
 
     def nicks(self, nicks: Sequence[str]) -> Nicks:
         return Nicks(nicks, self.languages, self._ordinals)

@@ -17,10 +17,20 @@ def wording(event: events.Event) -> Wording:
     kind = event.kind
     values: dict[str, Any]
     match event:
-        # What players do and say. It is first because it is the commonest.
+        # The commonest go first, since the cases are tried in turn.
         case events.Ordered():
             values = {"who": event.seat, "command": (event.command, event.targets, event.word)}
             return f"{kind}.family" if event.shared else kind, values
+        case events.BallotShown():
+            return f"{kind}.silent" if event.silent else kind, {"who": event.voter}
+        case events.Voted():
+            return kind if event.target else f"{kind}.nobody", {"who": event.voter, "whom": event.target}
+        case events.Prompted():
+            return kind, {}
+        case events.RoleFact():
+            return kind, {"whom": event.about, "role": event.role, "about": event.role}
+
+        # What players say
         case events.Claimed():
             return kind, {"who": event.speaker, "role": event.role}
         case events.Accused() | events.Vouched():
@@ -56,10 +66,6 @@ def wording(event: events.Event) -> Wording:
             return kind, {"whom": event.seat, "amount": event.coins}
 
         # Votes
-        case events.BallotShown():
-            return f"{kind}.silent" if event.silent else kind, {"who": event.voter}
-        case events.Voted():
-            return kind if event.target else f"{kind}.nobody", {"who": event.voter, "whom": event.target}
         case events.VoteWithdrawn():
             return kind, {"who": event.voter}
         case events.VoteLapsed():
@@ -106,8 +112,6 @@ def wording(event: events.Event) -> Wording:
             return f"{kind}.named" if event.seat else kind, {"whom": event.seat}
 
         # Facts
-        case events.RoleFact():
-            return kind, {"whom": event.about, "role": event.role, "about": event.role}
         case events.Marked():
             return f"{kind}.{event.mark}", {"whom": event.about, "mark": event.mark}
         case events.SideSeen():
@@ -168,7 +172,7 @@ def wording(event: events.Event) -> Wording:
         ):  # fmt: skip
             return kind, {"whom": event.seat}
         case (
-            events.PracticeGame() | events.Dusk() | events.Prompted() | events.Huddle() | events.FastForward()
+            events.PracticeGame() | events.Dusk() | events.Huddle() | events.FastForward()
             | events.NoVision() | events.VoteLost() | events.OrderVoid() | events.Caged()
             | events.CoinTossed() | events.ShotBotched() | events.QuietNight() | events.EmptyHanded()
             | events.NoteWritten() | events.VoteRestored() | events.VoteCounted() | events.DuelEnded()

@@ -4,14 +4,12 @@ import json
 import re
 import shlex
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..errors import Trouble
-from ..files.languages import DEFAULT_LANGUAGE
 from .options import LOOPBACK, config_option
 
 PLAIN_PORT, TLS_PORT = 6667, 6697
@@ -23,7 +21,6 @@ DEFAULTS = {
     "nick": "Mafiozi",
     "channels": ("#mafia",),
     "rules": "mafiozi",
-    "language": DEFAULT_LANGUAGE,
 }
 CONFIG = """\
 # After a change, `ircmafia check -c FILE` finds mistakes, and `!reload` applies it.
@@ -61,9 +58,7 @@ channels:  # each has its own game; give the bot op there, so that it can keep t
 @click.option("--nick", help="The bot's.  [default: Mafiozi]")
 @click.option("--channel", "channels", multiple=True, help="May be repeated.  [default: #mafia]")
 @click.option("--rules", help="The ruleset.  [default: mafiozi]")
-@click.option(
-    "--lang", "--language", "language", metavar="CODE", help=f"The bot's.  [default: {DEFAULT_LANGUAGE}]"
-)
+@click.option("--lang", "--language", "language", metavar="CODE", help="The bot's.  [default: English]")
 @click.option("--force", is_flag=True, help="Replace the config if it exists.")
 @config_option
 def init(config_path: Path, force: bool, **flags: Any) -> None:
@@ -71,11 +66,14 @@ def init(config_path: Path, force: bool, **flags: Any) -> None:
 
     In a terminal, and given no settings, it asks for them.
     """
+    from ..files.languages import DEFAULT_LANGUAGE
+
+    defaults = DEFAULTS | {"language": DEFAULT_LANGUAGE}
     given = {key: value for key, value in flags.items() if value not in (None, ())}
     try:
         if config_path.exists() and not force:
             raise FileExistsError
-        text = _checked(_interview() if not given and _is_terminal() else DEFAULTS | given)
+        text = _checked(_interview(defaults) if not given and _is_terminal() else defaults | given)
         config_path.touch(0o600, exist_ok=force)  # it may come to hold passwords
         config_path.write_text(text, encoding="utf-8")
     except FileExistsError:
@@ -90,10 +88,10 @@ def _is_terminal() -> bool:
     return sys.stdin.isatty()
 
 
-def _interview() -> dict[str, Any]:
+def _interview(defaults: dict[str, Any]) -> dict[str, Any]:
     from ..files.library import Library
 
-    answers: dict[str, Any] = dict(DEFAULTS)
+    answers = dict(defaults)
 
     def ask(key: str, question: str, default: object, kind: Any = str) -> None:
         while True:
@@ -140,6 +138,8 @@ def _compose(answers: dict[str, Any]) -> str:
 
 def _checked(answers: dict[str, Any]) -> str:
     """The config's text, once the bot's own reader has accepted it."""
+    import tempfile
+
     from ..config import read_config, rulesets
 
     text = _compose(answers)

@@ -1,5 +1,7 @@
 """The `ircmafia` command."""
 
+import atexit
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -20,6 +22,7 @@ COMMANDS = (
     "account",
     "backup",
 )
+YOUNG_OBJECTS = 50_000  # between collections; Python's own figure is 2,000
 
 
 class Commands(click.Group):
@@ -38,5 +41,10 @@ class Commands(click.Group):
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="ircmafia")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """The Russian game of Mafia on IRC. To try it: ircmafia play"""
+    # Nearly all that a command loads stays to its end, so the collector would walk it in vain.
+    if context.invoked_subcommand not in ("run", "play"):  # rarer collections would be longer pauses
+        gc.set_threshold(YOUNG_OBJECTS)
+    atexit.register(gc.freeze)

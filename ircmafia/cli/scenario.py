@@ -20,7 +20,8 @@ def scenario(
 ) -> None:
     """Play written-down games, to test roles and rulesets."""
     from ..files.languages import DEFAULT_LANGUAGE
-    from ..files.nodes import Mistake, read
+    from ..files.nodes import Mistake
+    from ..files.reader import read
     from ..scenarios.runner import ScenarioRunner
 
     runner = ScenarioRunner(open_library(config_path, custom), lang or DEFAULT_LANGUAGE)

@@ -1,24 +1,13 @@
+"""`ircmafia understand`."""
+
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, TextIO
+from typing import TextIO
 
 import click
-import msgspec
 
 from ..errors import Trouble
-from ..game import events
 from .options import custom_option, open_library
-
-if TYPE_CHECKING:
-    from ..chat.listening.reader import TalkReader
-    from ..files.library import Library
-
-
-class TalkRow(msgspec.Struct):
-    rules: str
-    players: list[str]
-    speaker: str
-    text: str
 
 
 @click.command()
@@ -34,8 +23,11 @@ def understand(file: TextIO, custom: Path | None) -> None:
 
     For each it prints a list of meanings, such as ["accuse bob"].
     """
+    import msgspec
+
     from ..chat.listening.phrasebook import Phrasebook
     from ..chat.listening.reader import TalkReader
+    from ..chat.listening.samples import TalkRow, meanings
     from ..chat.parser import Parser
     from ..chat.vocabulary import Vocabulary
 
@@ -46,24 +38,8 @@ def understand(file: TextIO, custom: Path | None) -> None:
         if not line.strip():
             continue
         try:
-            found = meanings(msgspec.json.decode(line, type=TalkRow), reader, library)
+            row = msgspec.json.decode(line, type=TalkRow)
+            found = meanings(row, reader, library.rules(row.rules))
         except (msgspec.DecodeError, Trouble) as error:
             raise Trouble(f"line {number}: {error}") from None
         click.echo(json.dumps(found, ensure_ascii=False))
-
-
-def meanings(row: TalkRow, reader: "TalkReader", library: "Library") -> list[str]:
-    if row.speaker not in row.players:
-        raise Trouble(f"the speaker '{row.speaker}' isn't among the players")
-    speaker, rules = row.players.index(row.speaker) + 1, library.rules(row.rules)
-    found = []
-    for statement in reader.hear(row.text, speaker, events.CHANNEL, row.players, rules):
-        match statement:
-            case events.Claimed():
-                found.append(f"claim {statement.role}")
-            case events.Accused() | events.Vouched():
-                grounds = " checked" if statement.checked else ""
-                found.append(f"{statement.kind} {row.players[statement.target - 1]}{grounds}")
-            case events.Asked() if statement.target and statement.topic != "hello":
-                found.append(f"ask {row.players[statement.target - 1]}")
-    return list(dict.fromkeys(found))

@@ -2,20 +2,21 @@
 
 from collections.abc import Collection, Iterable
 from functools import reduce
-from importlib.resources import files
-from importlib.resources.abc import Traversable
+from importlib import import_module
+from pathlib import Path
 
-from .nodes import Node, read
+from .nodes import Node
+from .reader import read
 from .typed import gather
 
 SUFFIXES = (".yaml", ".yml")
 
 
-def is_yaml(file: Traversable) -> bool:
+def is_yaml(file: Path) -> bool:
     return file.name.lower().endswith(SUFFIXES) and not file.is_dir()
 
 
-def stem(entry: Traversable) -> str:
+def stem(entry: Path) -> str:
     return entry.name.rpartition(".")[0] if is_yaml(entry) else entry.name
 
 
@@ -28,8 +29,9 @@ def stack(layers: Iterable[Node], *, add_lists: bool = False) -> Node:
 class DataFolder:
     """A topic, such as `texts/en`, is the file `texts/en.yaml` and the files in the folder `texts/en/`."""
 
-    def __init__(self, root: Traversable) -> None:
+    def __init__(self, root: Path) -> None:
         self.root = root
+        self._listings: dict[str, list[Path]] = {}
         self._layers: dict[str, list[Node]] = {}
         self._files: dict[str, Node] = {}
 
@@ -37,23 +39,25 @@ class DataFolder:
     def files_read(self) -> Collection[str]:
         return self._files.keys()
 
-    def entries(self, folder: str) -> list[Traversable]:
+    def entries(self, folder: str) -> list[Path]:
         """Its files and folders by name, without the hidden ones."""
-        place = self.root.joinpath(folder) if folder else self.root
+        place = self.root / folder
         found = place.iterdir() if place.is_dir() else ()
         return sorted((entry for entry in found if not entry.name.startswith(".")), key=lambda e: e.name)
 
-    def files(self, folder: str) -> list[Traversable]:
-        return [entry for entry in self.entries(folder) if is_yaml(entry)]
+    def files(self, folder: str) -> list[Path]:
+        if folder not in self._listings:
+            self._listings[folder] = [entry for entry in self.entries(folder) if is_yaml(entry)]
+        return self._listings[folder]
 
     def layers(self, topic: str) -> list[Node]:
         if topic not in self._layers:
             folder, _, name = topic.rpartition("/")
-            single = [file for file in self.files(folder) if stem(file) == name]
+            single = [file for file in self.files(folder) if file.stem == name]
             self._layers[topic] = gather([*single, *self.files(topic)], self._read)
         return self._layers[topic]
 
-    def _read(self, file: Traversable) -> Node:
+    def _read(self, file: Path) -> Node:
         if str(file) not in self._files:
             self._files[str(file)] = read(file)
         return self._files[str(file)]
@@ -65,4 +69,4 @@ class DataFolder:
         return sorted(set(found))
 
 
-BUILT_IN = DataFolder(files("ircmafia.data"))
+BUILT_IN = DataFolder(Path(import_module("ircmafia.data").__path__[0]))

@@ -103,15 +103,20 @@ def _roles_named(owner: Node) -> list[Node]:
         *_mappings(owner, owner.get("succession"), *owner.get("marks").entries().values()),
         *_abilities(owner),
     ]
-    return [part.at(key) for part in parts for key in ROLE_KEYS if part.get(key).value is not None]
+    named = (node for part in parts for key, node in part.entries().items() if key in ROLE_KEYS)
+    return [node for node in named if node.value is not None]
 
 
 def labels(roles: Node) -> set[str]:
     found = {*MEANINGS, *CAMPS, *roles.entries()}
     marks = set(STATUSES)
     for role in roles.entries().values():
-        found |= {f"{role.get('side').value or 'town'}_family", *build(role.get("tags"), list[str])}
-        marks |= role.get("marks").entries().keys()
+        keys = role.entries()
+        found.add(f"{('side' in keys and keys['side'].value) or 'town'}_family")
+        if "tags" in keys:
+            found.update(build(keys["tags"], list[str]))
+        if "marks" in keys:
+            marks.update(keys["marks"].entries())
     return found | marks | {MINE + mark for mark in marks}
 
 

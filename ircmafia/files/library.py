@@ -135,7 +135,7 @@ class Library:
             return []
         self._read_all_texts()
         doubts = [*self._aliases.warnings, *self._rulesets.namesakes()]
-        return [*map(str, doubts), *unread_files(Path(str(self._custom.root)), self._custom.files_read)]
+        return [*map(str, doubts), *unread_files(self._custom.root, self._custom.files_read)]
 
     def _read_all_texts(self) -> None:
         topics = [(language, ruleset) for language in self.languages for ruleset in ["", *self.ruleset_names]]

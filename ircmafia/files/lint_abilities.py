@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import get_args
 
 from ..game import abilities, labels
@@ -60,6 +61,18 @@ class KnownNames:
     rules: Rules
     labels: set[str]
 
+    @cached_property
+    def marks(self) -> set[str]:
+        return {label for label in self.labels if labels.MINE + label in self.labels}
+
+    @cached_property
+    def dealt_marks(self) -> set[str]:
+        return {*STATUSES, *self.rules.marks}
+
+    @cached_property
+    def steps(self) -> set[str]:
+        return KNOWN_STEPS | {name for names in self.rules.order for name in names}
+
     def check_labels(self, who: Who, node: Node) -> Iterator[Mistake]:
         for label in (label.removeprefix(labels.NOT) for label in who):
             if label not in self.labels:
@@ -68,9 +81,8 @@ class KnownNames:
                 yield node.mistake(f"'{label}' is no role, tag, side or mark; {suggest(label, choices)}")
 
     def check_step(self, step: str | None, node: Node) -> Iterator[Mistake]:
-        steps = KNOWN_STEPS | {name for names in self.rules.order for name in names}
-        if step and step not in steps:
-            yield node.mistake(f"unknown step; {suggest(step, steps)}")
+        if step and step not in self.steps:
+            yield node.mistake(f"unknown step; {suggest(step, self.steps)}")
 
 
 def orders(
@@ -123,7 +135,8 @@ def _names(ability: Ability, node: Node, known: KnownNames) -> Iterator[Mistake]
     yield from known.check_step(ability.step, node.at("step"))
     yield from known.check_step(getattr(ability, "waits", None), node.at("waits"))
     for key in LABEL_KEYS:
-        who = tuple(getattr(ability, key, ()))
+        if not (who := getattr(ability, key, ())):
+            continue
         yield from known.check_labels(who, node.at(key))
         if labels.NOT + labels.FAMILY_SHOT in who:
             yield node.at(key).mistake(f"'{labels.FAMILY_SHOT}' can't take a `not`")
@@ -137,12 +150,12 @@ def _names(ability: Ability, node: Node, known: KnownNames) -> Iterator[Mistake]
         for who in ability.reports_to.values():
             yield from known.check_labels(who, node.at("reports_to"))
     # A mark can be taken off, though not given, where the role that declares it isn't dealt.
-    all_marks = [label for label in known.labels if labels.MINE + label in known.labels]
-    for key, marks in (("gives", [*STATUSES, *known.rules.marks]), ("removes", all_marks)):
-        for mark in set(getattr(ability, key, ())).difference(marks):
-            yield node.at(key).mistake(
-                f"'{mark}' isn't declared under `marks`, and is no status; {suggest(mark, marks)}"
-            )
+    for key, marks in (("gives", known.dealt_marks), ("removes", known.marks)):
+        for mark in getattr(ability, key, ()):
+            if mark not in marks:
+                yield node.at(key).mistake(
+                    f"'{mark}' isn't declared under `marks`, and is no status; {suggest(mark, marks)}"
+                )
     for night in ability.nights:
         if not NIGHT.fullmatch(night):
             yield node.at("nights").mistake(

@@ -8,6 +8,7 @@ from .folders import BUILT_IN, DataFolder
 from .nodes import Node, closest, suggest
 from .typed import build, gather
 
+Variants = list[str]
 type Texts = dict[str, list[str]]
 
 # Here an operator may add keys, for things of their own. These get the same values as the built-in ones.
@@ -32,7 +33,7 @@ def read_texts(folder: DataFolder, language: str, ruleset: str = "") -> Texts:
     nodes = [node for layer in folder.layers(topic) for node in _leaves(layer)]
     if folder is not BUILT_IN:
         gather(nodes, _check)
-    return {node.path: build(node, list[str]) for node in nodes}
+    return {node.path: build(node, Variants) for node in nodes}
 
 
 def _leaves(group: Node) -> Iterable[Node]:
@@ -73,7 +74,7 @@ def _check(text: Node) -> None:
     section = next((section for section in OPEN_SECTIONS if text.path.startswith(section)), None)
     if text.path not in offered and not section:
         raise text.mistake(f"unknown text; {suggest(text.path, _neighbours(text.path, offered))}")
-    variants = build(text, list[str])
+    variants = build(text, Variants)
     if not variants:
         raise text.mistake("needs a value")
     try:

@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec import inspect as schema
 
+from ..game.spec import Spec
 from .nodes import QUOTE_IT, Mistake, Node, suggest
 
 BOOLEANS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -60,6 +61,8 @@ def parse_seconds(text: str) -> float | None:
 
 
 def _build(node: Node, kind: schema.Type) -> Any:
+    if type(kind) is schema.StrType and isinstance(node.value, str) and not node.cut:
+        return node.value  # nearly every value
     match kind:
         case schema.UnionType():
             return None if node.value is None and kind.includes_none else _build(node, _pick(node, kind))
@@ -69,6 +72,11 @@ def _build(node: Node, kind: schema.Type) -> Any:
             return _build(node.holding({"any": node}) if is_lone_text else node, kind.type)
         case schema.CustomType():
             return node
+        case schema.StructType() if issubclass(kind.cls, Spec):
+            # Rules never change, so rulesets can share a role or a phase that they both take as it is.
+            if type(node.built) is not kind.cls:
+                node.built = _struct(node, kind)
+            return node.built
         case schema.StructType():
             return _struct(node, kind)
         case schema.DictType():

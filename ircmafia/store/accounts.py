@@ -4,13 +4,13 @@ import json
 from typing import Any
 
 from msgspec import Struct
-from sqlite_utils import Database
-from sqlite_utils.db import Table
 
+from .. import typos
 from . import ledger
 from .connection import Connection, StoreError
 from .identity import Identity
 from .passwords import valid_login
+from .sqlite import Database, Table
 
 SELECT = (
     "SELECT id, login, money, items, language, services, password_hash FROM accounts WHERE login NOT NULL"
@@ -53,14 +53,10 @@ class Accounts:
 
     def one_typo_from(self, login: str) -> str | None:
         """A login that differs from this one by a letter added, lost, changed or swapped."""
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
-
         with self._read() as db:
             query = "SELECT login FROM accounts WHERE abs(length(login) - ?) <= 1"
             logins = [known for (known,) in db.execute(query, [len(login)])]
-        nearest = process.extractOne(login, logins, scorer=OSA.distance, processor=str.lower, score_cutoff=1)
-        return nearest[0] if nearest else None
+        return next(iter(typos.near(login, logins, 1, str.lower)), None)
 
     def create(self, login: str, password_hash: str, bonus: int) -> Account | None:
         """None if the login is taken."""

@@ -6,13 +6,11 @@ import time
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlite_utils import Database
-from sqlite_utils.db import Table
-
 from . import games, records, standings
 from .connection import Connection
 from .games import Entrant
 from .records import Ranking
+from .sqlite import Database, Table
 from .standings import LADDER, PEOPLE, Standing
 
 BARE_HEADING = "id, channel, rules, ended, winner, practice, ladder, players"

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlite_utils.db import Table
 
 from . import accounts
 from .connection import Connection
 from .identity import Identity
+from .sqlite import Table
 
 EVERYWHERE = ""  # in place of a channel
 MASK = re.compile(r"\S+!\S+@\S+")

@@ -1,8 +1,7 @@
 """Accounts that want to be called whenever a registration reaches some size."""
 
-from sqlite_utils.db import Table
-
 from .connection import Connection
+from .sqlite import Table
 
 
 class Calls:

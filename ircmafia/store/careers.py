@@ -1,13 +1,17 @@
 """All that has been counted of one account's games."""
 
+from __future__ import annotations
+
 from collections import Counter
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from msgspec import Struct, json
-from sqlite_utils import Database
 
 from . import standings
 from .standings import Standing
+
+if TYPE_CHECKING:  # `check` reads achievements, and opens no database
+    from .sqlite import Database
 
 
 class Casting(NamedTuple):

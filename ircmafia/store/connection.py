@@ -4,9 +4,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from sqlite_utils import Database
-
 from ..errors import Trouble
+from .sqlite import Database
 
 CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full; free some space",

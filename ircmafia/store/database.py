@@ -1,6 +1,7 @@
 """Opening the one SQLite file that holds everything."""
 
-from contextlib import AbstractContextManager, ExitStack, nullcontext
+from contextlib import AbstractContextManager, ExitStack, closing, nullcontext
+from functools import cache
 from pathlib import Path
 from typing import Self
 
@@ -30,6 +31,8 @@ class Store:
             is_new = path == MEMORY or _create(Path(path))
             self.connection = Connection(path)
             opened.callback(self.connection.raw.close)
+            if path == MEMORY:
+                self.connection.raw.deserialize(_blank())
             db = self.connection.db
             db.execute("PRAGMA synchronous = FULL")
             if format_of(self.connection) != FORMAT:
@@ -58,6 +61,15 @@ class Store:
 
     def __exit__(self, *failure: object) -> None:
         self.close()
+
+
+@cache
+def _blank() -> bytes:
+    """Each scenario has a database of its own, and a copy is quicker than making the tables."""
+    connection = Connection(MEMORY)
+    with closing(connection.raw):
+        upgrade(connection)
+        return connection.raw.serialize()
 
 
 def _bot_lock(path: str, problem: str) -> AbstractContextManager[None]:

@@ -4,14 +4,13 @@ import re
 from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
-from sqlite_utils import Database
-from sqlite_utils.db import Table
 
 from ..game import events
 from ..game.events import Event
 from . import accounts, games, ledger
 from .connection import Connection, StoreError
 from .record import Holder, Player, Record
+from .sqlite import Database, Table
 
 SHORTEST_MENTION = 3  # a shorter nick in someone else's note is more likely an ordinary word
 NOTES = events.Quoted | events.NoteLeft | events.NoteWritten

@@ -9,8 +9,6 @@ from typing import Any
 import msgspec
 from msgspec import json
 from msgspec.structs import replace
-from sqlite_utils import Database
-from sqlite_utils.db import Table
 
 from ..game import format1
 from . import erasure, games
@@ -19,6 +17,7 @@ from .ratings import NEWCOMER_RATING
 from .record import Record, roles_dealt
 from .schema import TABLES
 from .scoring import Scores
+from .sqlite import Database, Table
 from .standings import PEOPLE
 
 log = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
-from sqlite_utils import Database
 
 from ..game.events import PrivateTalk
 from .connection import StoreError
 from .record import Record
+from .sqlite import Database
 from .standings import month_of
 
 

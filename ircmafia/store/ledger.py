@@ -2,9 +2,8 @@
 
 import time
 
-from sqlite_utils import Database
-
 from .connection import StoreError
+from .sqlite import Database
 
 MOST_MONEY = 10**15  # by an operator's hand; leaves room below SQLite's largest integer for any winnings
 

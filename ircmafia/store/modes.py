@@ -1,8 +1,7 @@
 """The modes that each channel had before a game. They outlive the game, until they have been put back."""
 
-from sqlite_utils.db import Table
-
 from .connection import Connection
+from .sqlite import Table
 
 
 class SavedModes:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlite_utils import Database
-from sqlite_utils.db import Table
-
 from . import accounts
 from .connection import Connection
 from .identity import Identity
+from .sqlite import Database, Table
 
 
 class Offence(NamedTuple):

@@ -4,12 +4,12 @@ from collections import Counter
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
-from sqlite_utils import Database
 
 from . import careers, games, standings
 from .careers import Career
 from .connection import Connection
 from .record import Record
+from .sqlite import Database
 from .standings import LADDER, PEOPLE, Standing
 
 LARGEST_ID = 2**63 - 1

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
-from sqlite_utils import Database
 
 from . import erasure, games, ledger, penalties, scoring
 from .accounts import exists, set_items
 from .connection import Connection, StoreError
 from .penalties import Offence
 from .record import Record
+from .sqlite import Database
 
 
 class Saved(Struct, frozen=True):

@@ -2,14 +2,13 @@
 
 from collections import Counter, defaultdict
 
-from sqlite_utils import Database
-
 from ..game.victory import DRAW
 from . import careers, ratings, standings
 from .careers import Casting
 from .deeds import deeds
 from .ratings import Skill
 from .record import Player, Record
+from .sqlite import Database
 from .standings import ANY, GAME_POINTS, LADDER, PEOPLE, WIN_POINTS, Standing
 
 # Among people, a win lifts nobody further than this above their best opponent. Otherwise a supply of

@@ -1,13 +1,17 @@
 """Where each account stands on each board. Each function runs inside its caller's transaction."""
 
+from __future__ import annotations
+
 import time
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 from msgspec.structs import astuple
-from sqlite_utils import Database
 
 from .ratings import NEWCOMER_RATING, Skill
+
+if TYPE_CHECKING:  # `check` reads achievements, and opens no database
+    from .sqlite import Database
 
 # The boards. Each month, such as "2025-06", is one too: a season of games among people.
 PEOPLE, LADDER, ANY = "people", "ladder", "any"

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from ircmafia.chat.listening.phrasebook import Phrasebook
 from ircmafia.chat.listening.reader import TalkReader
+from ircmafia.chat.listening.samples import TalkRow, meanings
 from ircmafia.cli.main import main
-from ircmafia.cli.understand import TalkRow, meanings
 from ircmafia.game.events import CHANNEL, Accused, Asked, Vouched
 
 from .typed import LIBRARY, PARSER
@@ -30,7 +30,7 @@ def labelled_lines():
 
 @pytest.mark.parametrize(("players", "text", "arrow", "means"), labelled_lines())
 def test_table_talk(players, text, arrow, means):
-    found = set(meanings(TalkRow("blitz", players, players[0], text), READER, LIBRARY))
+    found = set(meanings(TalkRow("blitz", players, players[0], text), READER, LIBRARY.rules("blitz")))
     assert found == means if arrow == "=>" else found <= means
 
 

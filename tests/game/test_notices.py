@@ -9,7 +9,7 @@ import pytest
 from ircmafia.chat.narrator import Narrator
 from ircmafia.chat.wording import wording
 from ircmafia.files.library import Library
-from ircmafia.files.nodes import read
+from ircmafia.files.reader import read
 from ircmafia.game import events
 from ircmafia.game.events import CHANNEL, RECORD
 from ircmafia.host.match.announcer import Announcer

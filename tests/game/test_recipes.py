@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ircmafia.files.library import Library
-from ircmafia.files.nodes import read
+from ircmafia.files.reader import read
 from ircmafia.game import deal
 from ircmafia.game.dice import Dice
 from ircmafia.scenarios.runner import ScenarioRunner

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 from ircmafia.files.library import Library
-from ircmafia.files.nodes import Mistake, Node, read
+from ircmafia.files.nodes import Mistake, Node
+from ircmafia.files.reader import read
 from ircmafia.game import deal
 from ircmafia.game.dice import Dice
 from ircmafia.game.machine import Game

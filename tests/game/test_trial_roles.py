@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ircmafia.files.library import Library
-from ircmafia.files.nodes import read
+from ircmafia.files.reader import read
 from ircmafia.scenarios.runner import ScenarioRunner
 
 from .written import names_of, said_in_the_channel, seated_roles

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Mapping
 from itertools import groupby
 
-from rapidfuzz.distance import OSA
-
+from ... import typos
 from ...game.roles import Role
 from ..arguments import fold
 from ..nicks import SHORTEST_PART, Nicks, is_typo, parts
@@ -78,7 +77,7 @@ class RoleNames:
 def _is_misspelt(word: str, name: str) -> bool:
     """A short name bears only a slip inside it: Grey for Gray."""
     has_same_ends = len(word) == len(name) > SHORTEST_PART and (word[0], word[-1]) == (name[0], name[-1])
-    return is_typo(word, name) or (has_same_ends and OSA.distance(word, name) <= 1)
+    return is_typo(word, name) or (has_same_ends and typos.is_within(word, name, 1))
 
 
 def _undoubled(word: str) -> str:

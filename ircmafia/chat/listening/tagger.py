@@ -4,9 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import islice
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
+from ... import typos
 from ..arguments import core, fold
 from ..word_forms import WordForms
 from .grouping import group
@@ -136,9 +134,9 @@ class Tagger:
         """The listed word of which this is a misspelling: "aggresive", «падозрение»."""
         if text in self._tags or len(text) < SHORTEST_MISSPELT or "known" in self._grammar_of(text):
             return ""
-        near = process.extract(text, self._long_words, scorer=OSA.distance, score_cutoff=1)
+        near = typos.near(text, self._long_words, 1)
         # Another last letter is more likely another form of the word: "murdered" is no "murderer".
-        return next((word for word, _, _ in near if word[-1] == text[-1]), "")
+        return next((word for word in near if word[-1] == text[-1]), "")
 
     def _grammar_of(self, text: str) -> frozenset[str]:
         return frozenset().union(*(language.grammar(text) for language in self._languages))
