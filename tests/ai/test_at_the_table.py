@@ -1,5 +1,7 @@
 """Computer players with the real bot and its clock."""
 
+import pytest
+
 from ircmafia.game import events
 from tests.host.club import Club
 
@@ -19,11 +21,13 @@ def logged(club, kind):
     return of_kind(kind, club.last_match.referee.saved.log)
 
 
-def test_a_question_in_plain_words_is_answered_by_name():
+@pytest.mark.parametrize("name", NAMES[:8])
+def test_a_question_in_plain_words_is_answered_by_name_before_any_other_talk(name):
     club = table(9)
-    club.shout("ann", "rocco, who do you suspect?")
+    club.shout("ann", f"{name.lower()}, who do you suspect?")
+    before = len(club.heard())
     club.wait(15)
-    assert any(line.startswith("Rocco → ann: ") for line in club.heard())
+    assert club.heard()[before].startswith(f"{name} → ann: ")
 
 
 def test_nobody_votes_while_a_person_keeps_talking():

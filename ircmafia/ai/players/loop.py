@@ -102,10 +102,16 @@ class ComputerPlayers:
                     return Action(seat, talk=talk)
         elif game.phase.is_day:
             speakers = game.speakers()
-            for seat in seats:
+            for seat in self._addressees_first():
                 if seat in speakers and (talk := self.players[seat].speak()):
                     return Action(seat, talk=talk)
         return None
+
+    def _addressees_first(self) -> list[int]:
+        """Whoever has been spoken to answers before the others have their say."""
+        cues = next(iter(self._views.values())).history.today.cues
+        addressees = {cue.addressee for cue in cues.values()}
+        return sorted(self._order, key=lambda seat: seat not in addressees) if addressees else self._order
 
     def _next_move(self, style: str, *, patient: bool) -> Action | None:
         game, seats = self._game, self._order
