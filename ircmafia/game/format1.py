@@ -1,4 +1,4 @@
-"""Upgrades what format 1 of the database stored, as plain JSON, to what format 2 stores.
+"""Upgrades what format 1 of the database stored, as plain JSON, to what is stored today.
 
 Format 1 had one struct for all events, whose fields meant something else in each kind.
 """

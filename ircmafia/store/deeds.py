@@ -27,7 +27,8 @@ Deed = Literal[
     "thefts",
 ]
 BIG_GAME = 12  # players
-KILLERS = ("mafia", "loner")  # camps
+KILLING_CAMPS = ("mafia", "loner")  # a cult converts, so finding one of its members is no find
+FINDINGS = (events.RoleSeen, events.SideSeen, events.LabelSeen)
 
 
 def deeds(record: Record) -> dict[int, Counter[Deed]]:
@@ -73,7 +74,7 @@ def _from_nights(record: Record) -> Iterator[tuple[int, Deed]]:
             yield event.victim, "escapes"
             if event.saviour != event.victim:
                 yield event.saviour, "saves"
-        elif isinstance(event, events.RoleSeen | events.SideSeen | events.LabelSeen):
+        elif isinstance(event, FINDINGS):
             yield from ((seat, "finds") for seat in event.to if _is_killer_against(record, event.about, seat))
         elif _is_theft(event):
             yield event.to[0], "thefts"
@@ -102,4 +103,4 @@ def _is_theft(event: events.Event) -> bool:
 
 
 def _is_killer_against(record: Record, suspect: int, seat: int) -> bool:
-    return record.players[suspect - 1].camp in KILLERS and record.team(suspect) != record.team(seat)
+    return record.players[suspect - 1].camp in KILLING_CAMPS and record.team(suspect) != record.team(seat)

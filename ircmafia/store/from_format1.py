@@ -140,6 +140,6 @@ def _upgrade_running(db: Database, channel: str, old_rules: bytes) -> None:
             for event in json.decode(row["chunk"])
         ]
         chunks.delete_where("channel = ?", [channel])
-        chunks.insert({"channel": channel, "chunk": json.encode(format1.upgrade_events(logged))})
+        chunks.insert({"id": 1, "channel": channel, "chunk": json.encode(format1.upgrade_events(logged))})
     except DAMAGE:
         states.update(channel, {"state": b""})

@@ -91,7 +91,7 @@ class Running:
                 folded: Saved(name, rules, state, [], bool(from_backup))
                 for folded, name, rules, state, from_backup in rows
             }
-            for folded, chunk in db.execute("SELECT channel, chunk FROM running_events ORDER BY id"):
+            for folded, chunk in db.execute("SELECT channel, chunk FROM running_events ORDER BY channel, id"):
                 saved[folded].events.append(chunk)
             return list(saved.values())
 
@@ -118,7 +118,11 @@ def _save(db: Database, folded: str, state: bytes, events: bytes, accounts: list
     if not db.execute("UPDATE running_states SET state = ? WHERE channel = ?", [state, folded]).rowcount:
         raise StoreError(f"no game has begun in {folded}")
     if events:
-        db.execute("INSERT INTO running_events (channel, chunk) VALUES (?, ?)", [folded, events])
+        db.execute(
+            "INSERT INTO running_events SELECT coalesce(max(id), 0) + 1, :channel, :chunk"
+            " FROM running_events WHERE channel = :channel",
+            {"channel": folded, "chunk": events},
+        )
     if accounts is not None:
         db.execute("DELETE FROM seats WHERE channel = ?", [folded])
         for account in accounts:

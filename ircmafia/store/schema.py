@@ -1,9 +1,19 @@
 """The tables of today's format. A change after a release needs a new format, and a step in `upgrade`."""
 
 APPLICATION_ID = 0x4D414649  # "MAFI"
-FORMAT = 2  # kept as the database's `user_version`
+FORMAT = 3  # kept as the database's `user_version`
 
-TABLES = """
+# A game's rows lie together, so that clearing it reads none of the other games'.
+RUNNING_EVENTS = """
+CREATE TABLE running_events (
+    id INTEGER NOT NULL,  -- rises within the game
+    channel TEXT NOT NULL REFERENCES running ON DELETE CASCADE,
+    chunk BLOB NOT NULL,
+    PRIMARY KEY (channel, id)
+) STRICT, WITHOUT ROWID;
+"""
+
+TABLES = f"""
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY,
     login TEXT UNIQUE COLLATE NOCASE,  -- NULL once deleted: the row stays, so that its id isn't reused
@@ -150,11 +160,7 @@ CREATE TABLE running_states (
     channel TEXT PRIMARY KEY REFERENCES running ON DELETE CASCADE,
     state BLOB NOT NULL
 ) STRICT;
-CREATE TABLE running_events (
-    id INTEGER PRIMARY KEY,
-    channel TEXT NOT NULL REFERENCES running ON DELETE CASCADE,
-    chunk BLOB NOT NULL
-) STRICT;
+{RUNNING_EVENTS}
 CREATE TABLE seats (
     account INTEGER PRIMARY KEY REFERENCES accounts,
     channel TEXT NOT NULL REFERENCES running ON DELETE CASCADE

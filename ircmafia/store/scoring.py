@@ -32,8 +32,9 @@ class Scores:
     def count(self, record: Record) -> None:
         """Everything but the ratings."""
         boards = (ANY, LADDER) if record.ladder else (ANY, PEOPLE, standings.month_of(record.ended))
-        done = deeds(record)
-        for account, seat in record.counted_seats().items():
+        counted = record.counted_seats()
+        done = deeds(record) if counted else {}
+        for account, seat in counted.items():
             player = record.players[seat - 1]
             for board in boards:
                 self.standing(account, board).add_game(_points(player), record.ended)

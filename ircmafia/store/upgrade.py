@@ -3,10 +3,16 @@
 import logging
 
 from .connection import Connection, StoreError
-from .schema import APPLICATION_ID, FORMAT, INDEXES_AND_TRIGGERS, TABLES
+from .schema import APPLICATION_ID, FORMAT, INDEXES_AND_TRIGGERS, RUNNING_EVENTS, TABLES
 
 log = logging.getLogger(__name__)
 EMPTY = 0  # the format of a database with no tables yet
+FROM_FORMAT_2 = f"""
+ALTER TABLE running_events RENAME TO old_running_events;
+{RUNNING_EVENTS}
+INSERT INTO running_events SELECT * FROM old_running_events;
+DROP TABLE old_running_events;
+"""
 
 
 def format_of(connection: Connection) -> int:
@@ -29,15 +35,17 @@ def upgrade(connection: Connection) -> None:
         if found == FORMAT:
             return
         if found == EMPTY:
-            db.executescript(TABLES)
-        else:
+            db.executescript(TABLES + INDEXES_AND_TRIGGERS)
+        elif found == 1:
             from .from_format1 import rebuild
 
             rebuild(db)
-        db.executescript(INDEXES_AND_TRIGGERS)
+            db.executescript(INDEXES_AND_TRIGGERS)
+        else:
+            db.executescript(FROM_FORMAT_2)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {FORMAT}")
-    if found != EMPTY:
+    if found == 1:
         try:
             connection.compact()  # the old tables' pages are free now, and hold those who were deleted
         except StoreError as error:

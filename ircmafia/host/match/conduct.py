@@ -8,6 +8,8 @@ from ...game.events import Event
 from ...game.victory import DESERTIONS
 from ..saved import Participant
 
+EXITS = (events.CauseOfDeath, events.Substituted)
+
 
 @dataclass
 class Conduct:
@@ -52,7 +54,7 @@ def read_conduct(participants: Sequence[Participant], log: Sequence[Event]) -> d
         if isinstance(event, events.TurnBegan):
             round = event.round
         leaving = [one for one in absent if one.walked_out and one.person.missed_from == place]
-        if isinstance(event, events.CauseOfDeath | events.Substituted):
+        if isinstance(event, EXITS):
             leaving.append(seats[event.seat])
         for conduct in leaving:
             if conduct.out_at is None:

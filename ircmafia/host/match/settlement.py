@@ -24,6 +24,7 @@ from .stakes import Assessor, Payout
 from .summary import Summary
 
 log = logging.getLogger(__name__)
+UNRECORDED = (events.Prompted, events.Rewarded)  # the rewards that are really paid are added
 COMPUTER_RATINGS = {"easy": 800}  # by level, where it isn't a newcomer's
 
 
@@ -127,7 +128,7 @@ def _record(room: Room, progress: Progress, game: Game, story: Sequence[Event]) 
         practice=progress.practice,
         players=players,
         names=_names_needed(game, story),
-        events=[event for event in story if not isinstance(event, events.Prompted | events.Rewarded)],
+        events=[event for event in story if not isinstance(event, UNRECORDED)],
         ladder=has_computers and not progress.practice and not room.settings.bots_count,
         computer_rating=COMPUTER_RATINGS.get(progress.level, NEWCOMER_RATING),
     )

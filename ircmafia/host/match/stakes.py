@@ -97,18 +97,19 @@ class Assessor:
 
     def _was_contested(self, seat: int) -> bool:
         """A loss counts whenever the win over it does."""
-        winners = [other for other in self._opponents(seat) if self.record.players[other - 1].won]
-        return any(
-            self._is_real(self.conduct[opponent], self.conduct[player])
-            for player in (seat, *winners)
-            for opponent in self._opponents(player)
-        )
+        if self._has_real_opponent(seat):
+            return True
+        winners = (other for other in self._opponents(seat) if self.record.players[other - 1].won)
+        return any(map(self._has_real_opponent, winners))
+
+    def _has_real_opponent(self, seat: int) -> bool:
+        return any(self._is_real(self.conduct[other], self.conduct[seat]) for other in self._opponents(seat))
 
     def _opponents(self, seat: int) -> list[int]:
         """For a winner, those whom they beat. Where there are none, as when all were converted, everyone."""
         record, won = self.record, self.record.players[seat - 1].won
-        others = [other for other in self.conduct if other != seat]
-        rivals = [other for other in others if record.team(other) != record.team(seat)]
+        team, others = record.team(seat), [other for other in self.conduct if other != seat]
+        rivals = [other for other in others if record.team(other) != team]
         return [rival for rival in rivals if not (won and record.players[rival - 1].won)] or others
 
     def _is_real(self, opponent: Conduct, player: Conduct) -> bool:

@@ -1,4 +1,4 @@
-"""v2.db is of format 2. Never regenerate it: every later version must open it as it is."""
+"""v2.db and v3.db hold the same things in formats 2 and 3. Never regenerate them: they must always open."""
 
 import shutil
 from pathlib import Path
@@ -7,7 +7,7 @@ import pytest
 
 from ircmafia.game.events import Quoted
 from ircmafia.scenarios.fake_network import EPOCH
-from ircmafia.store.database import Store
+from ircmafia.store.database import MEMORY, Store
 from ircmafia.store.identity import Identity
 from ircmafia.store.passwords import verify_password
 from ircmafia.store.standings import DAY
@@ -18,9 +18,9 @@ from .checks import ledger_balances
 SAVED_AT = EPOCH + 20 * DAY
 
 
-@pytest.fixture
-def old(path):
-    shutil.copyfile(Path(__file__).parent.parent / "fixtures" / "v2.db", path)
+@pytest.fixture(params=["v2.db", "v3.db"])
+def old(path, request):
+    shutil.copyfile(Path(__file__).parent.parent / "fixtures" / request.param, path)
     with Store(path, exclusive=True) as store:
         yield store
 
@@ -37,6 +37,14 @@ def test_its_accounts_and_sanctions(old):
         ("troll", HALL, "spoilers")
     ]
     assert len(old.penalties.points(Identity("x", "x@y", 1), SAVED_AT)) == 1 and ledger_balances(old)
+
+
+def test_its_tables_become_those_of_a_new_database(old):
+    def tables(store):
+        return sorted(store.connection.db.execute("SELECT name, sql FROM sqlite_schema WHERE sql NOT NULL"))
+
+    with Store(MEMORY) as new:
+        assert tables(old) == tables(new)
 
 
 def test_its_games(old):
