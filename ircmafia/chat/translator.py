@@ -43,11 +43,14 @@ class Translator:
     fallback: Translator | None = None  # for the texts that this one lacks
     _compiled: dict[str, list[CompiledText]] = field(default_factory=dict, init=False)
 
+    def __post_init__(self) -> None:
+        self.keys: frozenset[str] = frozenset(self.texts).union(self.fallback.keys if self.fallback else ())
+
     def __call__(self, key: str, /, **values: object) -> str:
         return self.fill(key, values)
 
     def __contains__(self, key: str) -> bool:
-        return key in self.texts or (self.fallback is not None and key in self.fallback)
+        return key in self.keys
 
     def fill(self, key: str, values: Mapping[str, object], variant: int = 0) -> str:
         """The variant must follow from what the listener knows, or its choice could give something away."""

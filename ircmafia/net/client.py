@@ -248,6 +248,8 @@ class Client:
             self._send_now(f"PONG :{message.param(-1)}")
         elif self.connection:
             safely(self.connection.handle, message)
+            if self.connection and not self.connection.profile.pace.is_throttled:
+                self._flush(self._heard_at)  # lines are free, so an answer needn't wait to share one
         elif self._login:
             self._log_in(self._login, message)
         if message.command == "ERROR":

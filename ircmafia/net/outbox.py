@@ -21,6 +21,7 @@ from ircmafia.net.roster import Roster
 from ircmafia.net.text import Charset, without_styles
 from ircmafia.net.wire import Priority, User
 
+ANSWERS = (Priority.REPLY, Priority.ACK)
 GAME_STREAK = 3  # game lines before a waiting answer gets one
 CHATTER_SHARE = 1 / 3  # of the allowance
 
@@ -116,24 +117,28 @@ class Outbox:
         lines: list[bytes] = []
         if self._lingering:
             self._lingering = {target: until for target, until in self._lingering.items() if until > now}
-        while (due := self._due(now)) <= now:
-            if line := self._next_line(now):
+        while True:
+            self.next_drain, ready = self._survey(now)
+            if self.next_drain > now:
+                return lines
+            if line := self._next_line(ready, now):
                 self.allowance.spend(line, now)
                 self._last_line_at = now
                 lines.append(line)
-        self.next_drain = due
-        return lines
 
     # When each thing may go.
 
-    def _due(self, now: float) -> float:
-        if self._commands or self._mode_work:
-            return self.allowance.due(1)
-        soonest = self._ping_due(now)
+    def _survey(self, now: float) -> tuple[float, dict[Priority, Text]]:
+        """When the next line may go; and for each priority, the text that may go now."""
+        soonest = self.allowance.due(1) if self._commands or self._mode_work else self._ping_due(now)
+        ready = {}
         for priority, turns in self.backlog.turns.items():
-            if turns and soonest > now:
-                soonest = min(soonest, self._next_text(priority, now)[0])
-        return soonest
+            if turns:
+                due, text = self._next_text(priority, now)
+                soonest = min(soonest, due)
+                if text:
+                    ready[priority] = text
+        return soonest, ready
 
     def _ping_due(self, now: float) -> float:
         batch = self.receipts.open
@@ -188,7 +193,7 @@ class Outbox:
 
     # Which goes first.
 
-    def _next_line(self, now: float) -> bytes | None:
+    def _next_line(self, ready: dict[Priority, Text], now: float) -> bytes | None:
         """None if what was next turned out to need no line."""
         if self._commands:
             return self._commands.popleft()
@@ -196,10 +201,9 @@ class Outbox:
         if hurried_at and min(self._spare_due(), min(hurried_at) + HURRIED_PING_WAIT) <= now:
             return self.receipts.ping()
 
-        ready = {each: self._next_text(each, now)[1] for each, turns in self.backlog.turns.items() if turns}
         game = ready.get(Priority.GAME)
         channel = self._channel_for_modes(game, now)
-        answers = [text for each in (Priority.REPLY, Priority.ACK) if (text := ready.get(each))]
+        answers = [ready[each] for each in ANSWERS if each in ready]
         if game:  # a scarce slot goes to a role before an answer
             answers = [text for text in answers if not self._addressing.needs_slot(text.target)]
         if answers and (self._streak >= GAME_STREAK or not (game or channel)):
@@ -216,9 +220,7 @@ class Outbox:
         # Modes are left here only by a hurried PING, whose answer may free game text that comes before them.
         if channel or self._ping_due(now) <= now:
             return self.receipts.ping()
-        extra = ready.get(Priority.HELP) or ready.get(Priority.SPECTATOR) or ready[Priority.CHATTER]
-        assert extra
-        return self._text_line(extra, now)
+        return self._text_line(ready[min(ready)], now)
 
     def _channel_for_modes(self, game: Text | None, now: float) -> str | None:
         """Modes go before their channel's game text only if that delays none of it."""

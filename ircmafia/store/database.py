@@ -20,6 +20,7 @@ from .upgrade import format_of, upgrade
 
 MEMORY = ":memory:"
 BOT_PATIENCE_MS = 250  # waiting for a lock stalls the reactor
+BOT_LOG_PAGES = 300  # a short log is soon written over, which is quicker than growing it, and soon copied
 
 
 class Store:
@@ -43,6 +44,7 @@ class Store:
             db.execute("PRAGMA journal_mode = WAL")
             if exclusive:
                 db.execute(f"PRAGMA busy_timeout = {BOT_PATIENCE_MS}")
+                db.execute(f"PRAGMA wal_autocheckpoint = {BOT_LOG_PAGES}")
             self._opened = opened.pop_all()
         self.accounts = Accounts(self.connection)
         self.bans = Bans(self.connection)

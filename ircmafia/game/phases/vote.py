@@ -1,7 +1,5 @@
 """Voting for a player: by the most votes, by a roll call, or by a majority."""
 
-from collections import Counter
-
 from .. import aftermath, events, victory, voting
 from ..board import Board
 from ..events import CHANNEL, RECORD, Ballot
@@ -109,7 +107,8 @@ class VotePhase(Phase):
         votes = self.state.day.votes
         if self.style not in ("open", "final") or not votes:
             return False
-        most, runner_up, *_ = [*sorted(Counter(votes.values()).values(), reverse=True), 0]
+        targets = list(votes.values())
+        most, runner_up, *_ = [*sorted(map(targets.count, set(targets)), reverse=True), 0]
         # A lost vote is a secret, unless it comes with a stay in hospital.
         known_to_have_none = self.board.marked("silent") & self.board.marked("voteless")
         return most > runner_up + len(set(self.board.living) - votes.keys() - known_to_have_none)

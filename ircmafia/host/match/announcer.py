@@ -84,10 +84,11 @@ class Announcer:
             self._tell_seats(receipts, Priority.GAME if has_sequel else Priority.REPLY)
         if not rest:
             return
-        before_the_end = list(takewhile(lambda event: not isinstance(event, events.GameOver), rest))
-        self.tell_channel(before_the_end)
+        kinds = [type(event) for event in rest]
+        end = kinds.index(events.GameOver) if events.GameOver in kinds else len(rest)
+        self.tell_channel(rest[:end])
         self._tell_seats(rest, Priority.GAME)
-        self.tell_channel(rest[len(before_the_end) :])
+        self.tell_channel(rest[end:])
         for event in news:
             if isinstance(event, events.Death):
                 self._greet_the_dead(event.seat)
@@ -160,7 +161,7 @@ class Announcer:
             if event.to != CHANNEL:
                 for seat in event.to:
                     by_seat[seat].append(event)
-        for seat in in_secret_order(by_seat):
+        for seat in in_secret_order(by_seat) if len(by_seat) > 1 else by_seat:
             self._write(seat, by_seat[seat], priority)
 
     def _write(self, seat: int, news: list[Event], priority: Priority) -> None:

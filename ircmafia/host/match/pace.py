@@ -71,16 +71,18 @@ class GamePace:
     def review(self) -> None:
         """Shorten the turn, or give its time back, as things now stand."""
         game = self._saved.game
-        if game.is_over or game.turn_style not in MAY_BE_HURRIED:
+        if game.is_over or (style := game.turn_style) not in MAY_BE_HURRIED:
             return
         if game.is_settled:
             self._cut("settled", AFTER_SETTLING)
         elif self._countdown.undo_cut("settled"):
             self._announce("unsettled")
-        if game.turn_style in ENDS_WHEN_ALL_HAVE_VOTED and all(map(self._is_away, game.awaited)):
+        if style in ENDS_WHEN_ALL_HAVE_VOTED and all(map(self._is_away, game.awaited)):
             self._cut("only_away", FOR_THE_AWAY)
+        if not self._impatient:
+            return
         count, needed = self._count_impatient()
-        if count >= needed and game.turn_style == "talk":
+        if count >= needed and style == "talk":
             self._countdown.cut("hurried", 0)
         elif count >= needed:
             self._cut("hurried", AFTER_NEXT)
