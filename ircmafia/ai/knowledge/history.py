@@ -44,6 +44,7 @@ class History:
 
         self.claims: dict[int, RoleClaim] = {}  # earliest first
         self.reports: dict[int, dict[int, CheckReport]] = {}  # by speaker and subject, earliest first
+        self._reported: set[int] = set()
         self.changed_story: set[int] = set()
         self.spoke_this_turn: set[int] = set()  # of the computer players
         self.phrases_used: Counter[str] = Counter()
@@ -54,7 +55,7 @@ class History:
 
     def is_reported(self, seat: int) -> bool:
         """Whether anyone says that a check has found this player guilty."""
-        return any(seat in reports and reports[seat].guilty for reports in self.reports.values())
+        return seat in self._reported
 
     def has_reported_today(self, seat: int) -> bool:
         return any(report.nights == self.nights for report in self.reports.get(seat, {}).values())
@@ -65,7 +66,7 @@ class History:
         return word.target if word and word.target in suspects and word.news == self.news else 0
 
     def is_cornered(self, seat: int) -> bool:
-        return self.today.pressed == seat or self.is_reported(seat)
+        return self.today.pressed == seat or seat in self._reported
 
     def audience(self, speaker: int) -> float:
         """Of the others whose roles haven't been shown, the share who are alive to dispute a claim."""
@@ -222,6 +223,7 @@ class History:
         if earlier:
             self.changed_story.add(speaker)
         reports[subject] = CheckReport(guilty, self.nights)
+        self._reported = {seat for told in self.reports.values() for seat in told if told[seat].guilty}
         self.news += 1
 
     def _note_line(self, event: events.ComputerSpoke) -> None:

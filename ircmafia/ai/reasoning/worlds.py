@@ -115,7 +115,7 @@ def _grow(
         # The floor keeps a world that is all but ruled out, in case every other proves worse.
         likelihoods = np.exp(np.maximum(scores - scores.max(), -25))
         options = (cards * likelihoods * weights[:, None]).ravel()
-        chosen = np.flatnonzero(options)
+        (chosen,) = options.nonzero()
         weights = options[chosen]
         if len(chosen) > MOST_WORLDS:
             is_complete = False

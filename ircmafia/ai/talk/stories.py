@@ -142,19 +142,28 @@ def _volunteer_lie(mind: Mind) -> Disclosure | None:
         findings = _made_up(mind, role)
         return Disclosure("", findings) if findings else None
     luck_today = mind.luck("bluff") / max(mind.level.cunning * mind.temper.dares, 1e-6)
-    if not _checks_to_show(mind) or luck_today > BLUFFS_TO_WIN or not (role := _seer_to_pose_as(mind)):
+    if not _checks_to_show(mind) or luck_today > BLUFFS_TO_WIN:
         return None
-    if mind.profile.leaning is Leaning.TRICKSTER:
-        urge = TRICKSTER_SLIPS
-    elif mind.profile.quarry_mark:
-        urge = SCHEMER_BLUFFS
-    elif mind.profile.leaning is not Leaning.MAFIA:
-        urge = 0.0
-    elif any(mind.history.is_cornered(friend) for friend in mind.friends if friend in history.living):
-        urge = BLUFFS_TO_WIN if mind.is_critical else BLUFFS_FOR_A_FRIEND
-    else:
-        urge = (BLUFFS_TO_WIN if mind.is_critical else BLUFFS_ANYWAY) * (1 - _risk(mind, role))
-    return Disclosure(role, _made_up(mind, role)) if luck_today < urge else None
+    urge, fears_a_rival = _urge_to_bluff(mind)
+    if luck_today >= urge or not (role := _seer_to_pose_as(mind)):
+        return None
+    if fears_a_rival and luck_today >= urge * (1 - _risk(mind, role)):
+        return None
+    return Disclosure(role, _made_up(mind, role))
+
+
+def _urge_to_bluff(mind: Mind) -> tuple[float, bool]:
+    """The chance that it poses as a seer today, and whether the risk of a rival lessens that."""
+    history, profile = mind.history, mind.profile
+    if profile.leaning is Leaning.TRICKSTER:
+        return TRICKSTER_SLIPS, False
+    if profile.quarry_mark:
+        return SCHEMER_BLUFFS, False
+    if profile.leaning is not Leaning.MAFIA:
+        return 0.0, False
+    if any(history.is_cornered(friend) for friend in mind.friends if friend in history.living):
+        return BLUFFS_TO_WIN if mind.is_critical else BLUFFS_FOR_A_FRIEND, False
+    return BLUFFS_TO_WIN if mind.is_critical else BLUFFS_ANYWAY, True
 
 
 def _seer_to_pose_as(mind: Mind) -> str:
