@@ -210,9 +210,22 @@ def test_a_last_nights_result_comes_before_the_games_end():
 def test_a_roles_command_outranks_a_newer_built_in_one():
     guesser = {"name": "Guesser", "about": "Guesses.", "abilities": [{"do": "check", "command": "guess"}]}
     club = Club({"set": {"roles": {"guesser": guesser}}}).deal(SEVEN.replace("kattani", "guesser"))
-    assert club.whisper("cat", "!guess ann") is None
+    assert club.whisper("cat", "!guess cat") == "yourself"
+    assert "Type: !guess N." in club.last("cat")
+    club.whisper("cat", "!help guess")
+    assert "Guesser" in club.last("cat")
+    assert club.whisper("cat", "!guess bob") is None
+    assert club.whisper("cat", "guess ann") is None
     club.until("nomination")
     assert any("ann is mafia" in text for text in club.heard("cat"))
+
+
+def test_at_a_large_table_all_killers_get_the_same_prompt_so_that_one_line_serves_them():
+    citizens = " ".join(f"c{number}:citizen" for number in range(10))
+    club = Club().deal(f"ann:mafia bob:mafia cat:mafia dan:mafia eve:maniac {citizens}")
+    club.until("nomination")
+    club.until("night")
+    assert club.last("ann").startswith("Your move: !kill N") and club.last("ann") == club.last("eve")
 
 
 def test_only_the_speaker_is_voiced_in_the_club():
