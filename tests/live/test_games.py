@@ -11,6 +11,7 @@ from harness.bot_process import PROGRAM
 from harness.party import cast, channel_settings
 from harness.player import Player
 from harness.waiting import PATIENCE, until
+from ircmafia.game import events
 from tests.live.conftest import skip_if_missing
 
 
@@ -47,7 +48,10 @@ def test_a_ruleset_is_played_to_its_end(request, gather, host, rules, size, serv
     assert party.keeper.heard("events.death")
     assert any(player.acknowledged for player in party.players)
     assert not list(audit.wrong_voices(party.keeper))
-    assert any(player.acknowledged_votes for player in party.players)
+    # Now and then a chain of deaths ends the game on its first morning.
+    had_a_vote = any(isinstance(event, events.Voted | events.Judged) for event in record.events)
+    has_receipts = any(player.acknowledged_votes for player in party.players)
+    assert has_receipts == had_a_vote, "\n".join(party.keeper.public)
     assert not list(audit.record_problems(party, record))
     assert not list(audit.wrong_payments(bot))
 
