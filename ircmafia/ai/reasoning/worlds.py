@@ -122,7 +122,7 @@ def _grow(
             kept, weights = _thin(weights, random)
             chosen = chosen[kept]
         weights = np.maximum(weights / weights.max(), 1e-20)
-        parents, leanings = np.divmod(chosen, LEANINGS)
+        parents, leanings = chosen // LEANINGS, chosen % LEANINGS
         rows = np.arange(len(chosen))
         marks, cards = marks.take(parents, axis=0), cards.take(parents, axis=0)
         marks[rows, seat * LEANINGS + leanings] = 1
