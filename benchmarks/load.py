@@ -22,7 +22,7 @@ TABLES, SEATS, GAMES = 200, 12, 2000
 THINK = 0.25  # mean seconds between two commands at one table
 BOT = "Mafiozi"
 PHASES = ("night", "nomination", "trial", "verdict")
-CUES = (*(f"events.phase.{phase}" for phase in PHASES), "prompt.night", "refusal.target", "table.again")
+CUES = (*(f"events.phase.{phase}" for phase in PHASES), "prompt.night", "refusal.target", "events.over")
 
 
 class Seat(asyncio.Protocol):
@@ -85,7 +85,7 @@ class Table:
                 self.todo = [(self.accused, self.name, "!all")]
             case "events.phase.verdict":
                 self.todo = [(s, self.name, "!yes") for s in self.living if s is not self.accused]
-            case "table.again":
+            case _ if cue.startswith("events.over"):
                 self.games += 1
                 self.register()
 
