@@ -136,11 +136,6 @@ def test_a_channels_modes_outlive_its_game(store):
 
 def test_opening_imports_no_heavy_library():
     code = "import sys, ircmafia.store.database as db; db.Store(':memory:'); print(*sys.modules)"
+    code += "; import numpy"  # the store hides it from sqlite-utils, and must give it back
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "sqlite_utils" in modules and not {"openskill", "argon2"} & set(modules)
-
-
-def test_the_store_leaves_numpy_unloaded_and_loadable():
-    script = "import sys, ircmafia.store.database; print('numpy' in sys.modules); import numpy"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert done.stdout == "False\n"
+    assert "sqlite_utils" in modules and not {"openskill", "argon2", "numpy"} & set(modules)
